@@ -1,0 +1,32 @@
+// A matrix as each kernel reads it.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "bag/bag_plan.hpp"
+#include "dense/dense_plan.hpp"
+#include "domain/plan.hpp"
+#include "wordcover/search.hpp"
+
+namespace wordcover::cover {
+
+struct Solver::Plans {
+  Plans(std::shared_ptr<const Matrix> from, Tuning tuning);
+
+  /// Built on first use: a search on another kernel may never need it.
+  [[nodiscard]] const DomainPlan& domain() const;
+
+  std::shared_ptr<const Matrix> matrix;
+  InstructionSet instruction_set = InstructionSet::portable;
+  Kernel kernel = Kernel::domain;
+  bool has_priorities = false;
+  std::unique_ptr<const DensePlan> dense;
+  std::unique_ptr<const BagPlan> bag;
+
+ private:
+  mutable std::once_flag domain_built_;
+  mutable std::unique_ptr<const DomainPlan> domain_;
+};
+
+}  // namespace wordcover::cover
