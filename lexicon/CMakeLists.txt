@@ -1,0 +1,41 @@
+find_package(ICU REQUIRED COMPONENTS i18n uc data)
+find_package(Threads REQUIRED)
+
+wordcover_library(lexicon)
+target_include_directories(wordcover_lexicon SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
+
+# Loading ICU's shared libraries takes longer than many a whole search, so a program with the property
+# WORDCOVER_STATIC_ICU links the archives where there are some. Debian's cannot go into a shared library.
+set(icu ICU::i18n ICU::uc ICU::data)
+set(archives)
+foreach(library IN ITEMS "${ICU_I18N_LIBRARY}" "${ICU_UC_LIBRARY}" "${ICU_DATA_LIBRARY}")
+  cmake_path(REPLACE_EXTENSION library "${CMAKE_STATIC_LIBRARY_SUFFIX}")
+  if(EXISTS "${library}")
+    list(APPEND archives "${library}")
+  endif()
+endforeach()
+list(LENGTH archives found)
+if(found EQUAL 3)
+  set(static "$<BOOL:$<TARGET_PROPERTY:WORDCOVER_STATIC_ICU>>")
+  list(TRANSFORM icu REPLACE ".+" "$<$<NOT:${static}>:\\0>")
+  foreach(archive IN LISTS archives CMAKE_DL_LIBS)
+    list(APPEND icu "$<BUILD_INTERFACE:$<${static}:${archive}>>")
+  endforeach()
+endif()
+target_link_libraries(wordcover_lexicon PRIVATE ${icu} Threads::Threads)
+
+# GCC vectorises the loops over a packed list's columns only when asked.
+set_source_files_properties(src/files/packed.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+# The assembler embeds the lists. Their hash is in the command line so that compiler caches see a change.
+file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/wordlists/*.txt")
+set(hashes)
+foreach(list IN LISTS lists)
+  file(MD5 "${list}" hash)
+  string(APPEND hashes "${hash}")
+endforeach()
+string(MD5 hash "${hashes}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
+set_source_files_properties(src/files/bundled.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS "WORDCOVER_LISTS=\"${PROJECT_SOURCE_DIR}/wordlists\";WORDCOVER_LISTS_HASH=\"${hash}\"")

@@ -1,0 +1,16 @@
+// What other folders need from Unicode for names, which unlike words keep their accents.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wordcover {
+
+/// NFKC_Casefold: equal for names that differ only in case or in the form of a character.
+[[nodiscard]] std::string fold_case(std::string_view text);
+/// A letter, a mark or a number of any script.
+[[nodiscard]] bool is_word_character(char32_t c);
+/// `text` is valid UTF-8.
+[[nodiscard]] bool starts_with_word_character(std::string_view text);
+
+}  // namespace wordcover

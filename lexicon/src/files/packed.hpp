@@ -1,0 +1,16 @@
+// Reads what wordcover::pack writes.
+#pragma once
+
+#include "word_file.hpp"
+
+namespace wordcover::lexicon {
+
+/// Whether the bytes start as a packed list does, which no text can.
+[[nodiscard]] bool is_packed(std::string_view bytes);
+/// Throws Error if the list is damaged or of a later version.
+[[nodiscard]] WordList read_packed(std::string_view bytes, const WordSource& source);
+
+/// What the last eight bytes of a packed list hold, of all the others.
+[[nodiscard]] std::uint64_t packed_checksum(std::string_view bytes);
+
+}  // namespace wordcover::lexicon
