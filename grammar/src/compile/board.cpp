@@ -1,0 +1,250 @@
+#include "compile/board.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace wordcover::compiler {
+namespace {
+
+Range piece_cover_at(const Spec& spec, CellId cell) {
+  if (spec.cover_by_pieces) return spec.cover_by_pieces->at(static_cast<int>(cell));
+  return spec.pieces.empty() ? Range{} : Range{1, 1};
+}
+
+Range word_cover_at(const Spec& spec, CellId cell) {
+  return spec.cover_by_words ? spec.cover_by_words->at(static_cast<int>(cell)) : Range{};
+}
+
+/// Sorted, without the letters that the puzzle never uses.
+Colours as_colour_set(Colours colours) {
+  std::sort(colours.begin(), colours.end());
+  colours.erase(std::unique(colours.begin(), colours.end()), colours.end());
+  if (!colours.empty() && colours.back() == kNoColour) colours.pop_back();
+  return colours;
+}
+
+/// Narrows a set of colours; one that is not set holds them all.
+void narrow(std::optional<Colours>& allowed, const Colours& to) {
+  Colours both;
+  if (allowed)
+    std::set_intersection(allowed->begin(), allowed->end(), to.begin(), to.end(), std::back_inserter(both));
+  allowed = allowed ? both : to;
+}
+
+/// The letters that the tiles can put on the board, unless they can put any.
+std::optional<Colours> tile_letters(const Spec& spec, const Vocabulary& vocabulary) {
+  if (!spec.tiles) return std::nullopt;
+  Colours colours;
+  for (const Tile& tile : spec.tiles->tiles) {
+    if (tile.letters.empty()) return std::nullopt;
+    if (tile.letters.size() == 1) colours.push_back(vocabulary.colour(tile.letters[0]));
+  }
+  return as_colour_set(std::move(colours));
+}
+
+}  // namespace
+
+bool fills_slots(const WordRule& rule) {
+  return rule.kind == WordRule::Kind::fill || rule.kind == WordRule::Kind::slots;
+}
+
+bool takes_routes(const WordRule& rule) {
+  return rule.kind == WordRule::Kind::lines || rule.kind == WordRule::Kind::paths;
+}
+
+std::string_view keyword_of(const WordRule& rule) {
+  if (rule.kind == WordRule::Kind::fill) return "fill";
+  return rule.kind == WordRule::Kind::spell ? "spell" : "place";
+}
+
+Direction opposite(Direction direction) {
+  const auto index = static_cast<unsigned>(direction);
+  return static_cast<Direction>(index < 4 ? index ^ 1U : 11 - index);
+}
+
+CellId step(const Grid& grid, CellId from, Direction direction) {
+  const Offset offset = kOffsets[static_cast<std::size_t>(direction)];
+  const Cell here = grid.cell(static_cast<int>(from));
+  const Cell there{here.row + offset.rows, here.column + offset.columns};
+  if (!grid.has(there)) return kNoCell;
+  const Square& first = grid.at(std::min(here, there));
+  if ((offset.rows == 0 && first.bar_right) || (offset.columns == 0 && first.bar_below)) return kNoCell;
+  return static_cast<CellId>(grid.index(there));
+}
+
+Board::Board(const Spec& spec, const Vocabulary& vocabulary, Builder& builder)
+    : spec_(spec), vocabulary_(vocabulary), builder_(builder) {
+  if (!spec.grid) return;
+  builder.begin("grid", spec.grid->position);
+  builder.spend(sizeof(Spot) * spec.grid->squares.size());
+  spots_.resize(spec.grid->squares.size());
+  plan_slots();
+  decide_fates();
+  add_letter_items();
+  add_cover_items();
+}
+
+void Board::plan_slots() {
+  if (std::none_of(spec_.rules.begin(), spec_.rules.end(), fills_slots)) return;
+  std::map<SlotName, std::size_t> rules;
+  for (std::size_t i = 0; i < spec_.slot_rules.size(); ++i) rules[spec_.slot_rules[i].slot] = i;
+  for (const Slot& slot : slots_of(spec_)) {
+    SlotPlan& plan = slots_.emplace_back();
+    for (const Cell cell : slot.cells) plan.cells.push_back(static_cast<CellId>(spec_.grid->index(cell)));
+    if (const auto rule = rules.find(slot.name); rule != rules.end()) {
+      plan.rule = rule->second;
+      plan.filled = !spec_.slot_rules[rule->second].empty;
+    }
+  }
+}
+
+void Board::decide_fates() {
+  bool writes_anywhere = std::any_of(spec_.rules.begin(), spec_.rules.end(), takes_routes);
+  bool pieces_always_write = true;
+  for (const Piece& piece : spec_.pieces) {
+    for (const Square& square : piece.shape.squares) {
+      if (!square.given.empty()) writes_anywhere = true;
+      if (!square.block && square.given.empty()) pieces_always_write = false;
+    }
+  }
+  for (CellId cell = 0; cell < size(); ++cell) {
+    const Square& square = spec_.grid->squares[cell];
+    Spot& spot = spots_[cell];
+    if (square.block) continue;
+    spot.given = vocabulary_.colours(square.given);
+    if (!spot.given.empty()) {
+      spot.fate = Fate::given;
+    } else if (!writes_anywhere) {
+      spot.fate = Fate::empty;
+    } else {
+      const bool covered =
+          word_cover_at(spec_, cell).lo > 0 || (pieces_always_write && piece_cover_at(spec_, cell).lo > 0);
+      spot.fate = covered ? Fate::lettered : Fate::undecided;
+    }
+  }
+  for (const SlotPlan& slot : slots_) {
+    for (const CellId cell : slot.cells) {
+      if (slot.filled && spots_[cell].fate != Fate::given) spots_[cell].fate = Fate::lettered;
+    }
+  }
+}
+
+void Board::add_letter_items() {
+  const bool emptiness_matters =
+      spec_.tiles || spec_.contains || spec_.crisscross ||
+      (spec_.objective && spec_.objective->measure == Objective::Measure::letters) ||
+      std::any_of(slots_.begin(), slots_.end(), [](const SlotPlan& slot) { return !slot.filled; });
+  const std::optional<Colours> from_tiles = tile_letters(spec_, vocabulary_);
+  std::map<std::uint32_t, Item> item_of_label;
+  std::map<Item, std::optional<Colours>> allowed;
+
+  for (CellId cell = 0; cell < size(); ++cell) {
+    const Square& square = spec_.grid->squares[cell];
+    Spot& spot = spots_[cell];
+    if (spot.fate != Fate::lettered && spot.fate != Fate::undecided) continue;
+    const bool may_be_empty = spot.fate == Fate::undecided && (emptiness_matters || square.label);
+    const bool shares = spot.fate == Fate::lettered && square.label;
+    if (shares && item_of_label.contains(*square.label)) {
+      spot.letter = item_of_label[*square.label];
+    } else {
+      spot.letter = builder_.secondary({Role::letter, cell}, vocabulary_.empty() + (may_be_empty ? 1 : 0));
+      if (shares) item_of_label[*square.label] = spot.letter;
+    }
+    if (may_be_empty) spot.written = builder_.primary({Role::written, cell}, {1, cover::kUnbounded});
+    if (from_tiles) narrow(allowed[spot.letter], *from_tiles);
+    if (!square.choices.empty())
+      narrow(allowed[spot.letter], as_colour_set(vocabulary_.colours(square.choices)));
+  }
+  for (auto& [item, colours] : allowed) {
+    builder_.poll();
+    if (builder_.matrix.colour_count(item) > vocabulary_.empty()) colours->push_back(vocabulary_.empty());
+    builder_.matrix.restrict_colours(item, *colours);
+  }
+  for (const Spot& spot : spots_) builder_.legend.letter_items.push_back(spot.letter);
+}
+
+void Board::add_cover_items() {
+  for (CellId cell = 0; cell < size(); ++cell) {
+    Spot& spot = spots_[cell];
+    if (spot.fate == Fate::block) continue;
+    spot.word_cover = builder_.counter({Role::word_cover, cell}, word_cover_at(spec_, cell));
+    spot.piece_cover = builder_.counter({Role::piece_cover, cell}, piece_cover_at(spec_, cell));
+  }
+}
+
+std::size_t Board::count(Fate fate) const {
+  return std::count_if(spots_.begin(), spots_.end(), [&](const Spot& spot) { return spot.fate == fate; });
+}
+
+std::uint32_t Board::length(std::span<const CellId> cells) const {
+  std::size_t letters = 0;
+  for (const CellId cell : cells) letters += std::max<std::size_t>(1, spots_[cell].given.size());
+  return static_cast<std::uint32_t>(letters);
+}
+
+std::optional<Colours> Board::given_word(std::span<const CellId> cells) const {
+  if (std::any_of(cells.begin(), cells.end(),
+                  [&](CellId cell) { return spots_[cell].fate != Fate::given; })) {
+    return std::nullopt;
+  }
+  Colours word;
+  word.reserve(cells.size());
+  for (const CellId cell : cells)
+    word.insert(word.end(), spots_[cell].given.begin(), spots_[cell].given.end());
+  return word;
+}
+
+std::uint32_t Board::word_capacity(CellId cell) const { return word_cover_at(spec_, cell).hi; }
+
+bool Board::accepts(CellId cell, Colour letter) const {
+  const Spot& spot = spots_[cell];
+  if (spot.letter != kNoItem) return builder_.matrix.allows(spot.letter, letter);
+  return spot.given.size() == 1 && spot.given[0] == letter;
+}
+
+bool Board::write(CellId cell, Colour letter, std::vector<Entry>& entries) const {
+  if (!accepts(cell, letter)) return false;
+  const Spot& spot = spots_[cell];
+  if (spot.letter != kNoItem) entries.emplace_back(spot.letter, letter);
+  if (spot.written != kNoItem) entries.emplace_back(spot.written);
+  return true;
+}
+
+void Board::bind(CellId cell, std::vector<Item>& columns) {
+  Spot& spot = spots_[cell];
+  if (spot.fate != Fate::given) {
+    columns.push_back(spot.letter);
+    return;
+  }
+  if (spot.first_given == kNoItem) {
+    spot.first_given = builder_.matrix.item_count();
+    for (const Colour& letter : spot.given) {
+      const Item item = builder_.secondary({Role::given, cell}, vocabulary_.empty());
+      builder_.matrix.restrict_colours(item, {&letter, 1});
+    }
+  }
+  for (Item i = 0; i < spot.given.size(); ++i) columns.push_back(spot.first_given + i);
+}
+
+void Board::cross(CellId from, CellId to, std::vector<Entry>& entries) {
+  const Grid& grid = *spec_.grid;
+  const Cell upper = grid.cell(static_cast<int>(std::min(from, to)));
+  const Cell lower = grid.cell(static_cast<int>(std::max(from, to)));
+  if (upper.row == lower.row || upper.column == lower.column) return;
+  if (!grid.has({upper.row, lower.column}) || !grid.has({lower.row, upper.column})) return;
+  const auto owner = static_cast<CellId>(grid.index({upper.row, std::min(upper.column, lower.column)}));
+  Item& corner = spots_[owner].corner;
+  if (corner == kNoItem) corner = builder_.secondary({Role::corner, owner}, 2);
+  entries.emplace_back(corner, upper.column < lower.column ? 0 : 1);
+}
+
+void Board::add_empty_options(Cost cost) {
+  for (Spot& spot : spots_) {
+    if (spot.written == kNoItem) continue;
+    spot.when_empty.emplace_back(spot.written);
+    spot.when_empty.emplace_back(spot.letter, vocabulary_.empty());
+    builder_.option(spot.when_empty, {}, {.cost = cost});
+  }
+}
+
+}  // namespace wordcover::compiler

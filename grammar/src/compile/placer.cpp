@@ -1,0 +1,223 @@
+#include "compile/placer.hpp"
+
+#include <algorithm>
+
+#include "compile/objective.hpp"
+
+namespace wordcover::compiler {
+namespace {
+
+/// Below this many words, a table costs more than it saves.
+constexpr std::size_t kSmallestTable = 8;
+
+template <class T>
+void drop_if_uniform(std::vector<T>& values, T& common) {
+  if (std::adjacent_find(values.begin(), values.end(), std::not_equal_to<>()) != values.end()) return;
+  common = values.front();
+  values = {};
+}
+
+}  // namespace
+
+Placer::Placer(const Spec& spec, const Vocabulary& vocabulary, Builder& builder, Board& board, const Bag& bag,
+               RouteEncoding encoding)
+    : spec_(spec),
+      vocabulary_(vocabulary),
+      builder_(builder),
+      board_(board),
+      bag_(bag),
+      encoding_(encoding),
+      repeat_(spec.repeat ? spec.repeat->value : 1),
+      has_slot_sets_(std::any_of(spec.slot_rules.begin(), spec.slot_rules.end(),
+                                 [](const SlotRule& rule) { return rule.set.has_value(); })) {
+  for (std::uint32_t index = 0; index < spec.rules.size(); ++index) {
+    const WordRule& rule = spec.rules[index];
+    builder.begin(keyword_of(rule), rule.position);
+    const bool counted = !rule.all && rule.kind != WordRule::Kind::fill;
+    count_items_.push_back(counted ? builder.counter({Role::word_count, index}, rule.count) : kNoItem);
+    const Source& source = vocabulary.of_rule(index);
+    for (WordId word = source.first; rule.all && word < source.first + source.words.size(); ++word) {
+      item_of(word) = builder.primary({Role::word, word});
+    }
+  }
+}
+
+std::vector<Batch> Placer::batches(std::size_t rule, const std::vector<bool>& wanted) const {
+  const Source& source = vocabulary_.of_rule(rule);
+  std::vector<Batch> result;
+  for (std::uint32_t length = 0; length < wanted.size(); ++length) result.push_back({&source, rule, length});
+  std::optional<Supply> supply = bag_.for_board(board_, spec_.rules[rule].revisiting);
+  for (std::uint32_t index = 0, size = source.words.size(); index < size; ++index) {
+    builder_.poll();
+    const auto letters = source.words.letters(index);
+    if (letters.size() >= wanted.size() || !wanted[letters.size()]) continue;
+    if (!supply || supply->affords(source, letters))
+      result[letters.size()].words.push_back(source.first + index);
+  }
+  return result;
+}
+
+Batch Placer::without_palindromes(const Batch& batch) const {
+  std::vector<WordId> words;
+  for (const WordId word : batch.words) {
+    if (!is_palindrome(batch.source->words.letters(word - batch.source->first))) words.push_back(word);
+  }
+  return batch.with(std::move(words));
+}
+
+std::uint64_t Placer::use_limit(std::size_t rule) const {
+  if (spec_.rules[rule].all) return 1;
+  const std::uint32_t limit =
+      count_items_[rule] == kNoItem ? repeat_ : std::min(repeat_, spec_.rules[rule].count.hi);
+  return limit == Range::kAny ? kOften : limit;
+}
+
+bool Placer::needs_word_items(std::optional<std::size_t> rule, std::uint64_t most_uses) const {
+  if (rule && spec_.rules[*rule].all) return true;
+  if (repeat_ == Range::kAny) return false;
+  if (has_slot_sets_) return true;
+  if (rule && count_items_[*rule] != kNoItem && spec_.rules[*rule].count.hi <= repeat_) return false;
+  return most_uses > repeat_;
+}
+
+Item& Placer::item_of(WordId word) {
+  if (word >= word_items_.size()) word_items_.resize(word + 1, kNoItem);
+  return word_items_[word];
+}
+
+// One item for each run of letters, which a solution uses at most once.
+bool Placer::claim_runs(WordId word, std::vector<Entry>& entries) {
+  const Colours colours = vocabulary_.colours(word);
+  const std::size_t run = spec_.distinct->value;
+  const auto first = static_cast<std::ptrdiff_t>(entries.size());
+  for (std::size_t start = 0; start + run <= colours.size(); ++start) {
+    const auto [at, added] = run_items_.try_emplace({&colours[start], &colours[start] + run}, kNoItem);
+    if (added) at->second = builder_.primary({Role::run, word}, {0, 1});
+    const Entry entry(at->second, 1);
+    if (std::find(entries.begin() + first, entries.end(), entry) == entries.end()) entries.push_back(entry);
+  }
+  return run <= colours.size();
+}
+
+void Placer::claim_word(WordId word, bool needs_item, std::vector<Entry>& entries) {
+  const bool used_once_at_most = spec_.distinct && claim_runs(word, entries);
+  if (!needs_item) return;
+  const WordId identity = has_slot_sets_ ? vocabulary_.identity(word) : word;
+  Item& item = item_of(identity);
+  if (item == kNoItem) {
+    if (used_once_at_most && repeat_ > 0) return;
+    item = builder_.primary({Role::word, identity}, {0, repeat_});
+  }
+  entries.emplace_back(item, 1);
+}
+
+void Placer::claim(WordId word, std::optional<std::size_t> rule, std::uint64_t most_uses,
+                   std::vector<Entry>& entries) {
+  if (rule) entries.emplace_back(count_items_[*rule]);
+  claim_word(word, needs_word_items(rule, most_uses), entries);
+}
+
+cover::OptionTraits Placer::traits(WordId word) const {
+  const std::uint32_t score = vocabulary_.score(word);
+  const Cost for_score = cost_of(spec_, Objective::Measure::score, score);
+  const auto rank = static_cast<std::int32_t>(std::min(score, cover::kMaxCount));
+  return {.cost = for_score + cost_of(spec_, Objective::Measure::words, 1),
+          .priority = for_score > 0 ? -rank : rank};
+}
+
+// The search would list a family anyway if its words had lower bounds, as those of `all` do.
+bool Placer::is_factored(const Batch& batch) const {
+  if (!batch.source || (batch.rule && spec_.rules[*batch.rule].all)) return false;
+  if (encoding_ == RouteEncoding::automatic) return batch.words.size() >= kSmallestTable;
+  return encoding_ != RouteEncoding::listed;
+}
+
+std::uint64_t Placer::bytes_a_route(const Batch& batch) const {
+  if (batch.words.empty()) return 0;
+  return is_factored(batch) ? family_bytes(batch.length, batch.words.size())
+                            : batch.words.size() * option_bytes(batch.length);
+}
+
+void Placer::make_table(Batch& batch) {
+  const Source& source = *batch.source;
+  const std::size_t size = batch.words.size();
+  builder_.check_room(8 * size * batch.length);
+  const bool needs_items = needs_word_items(batch.rule, batch.most_uses);
+  const bool has_entries = needs_items || spec_.distinct;
+  cover::Rows rows;
+  rows.width = batch.length;
+  rows.colours.resize(size * batch.length);
+  rows.priorities.reserve(size);
+  if (spec_.objective) rows.costs.reserve(size);
+  if (has_entries) {
+    rows.entry_ends.reserve(size);
+    rows.entries.reserve(size);
+  }
+  Colour* colour = rows.colours.data();
+  for (const WordId word : batch.words) {
+    builder_.poll();
+    for (const Letter letter : source.words.letters(word - source.first))
+      *colour++ = source.colour_of[letter];
+    const cover::OptionTraits own = traits(word);
+    rows.priorities.push_back(own.priority);
+    if (spec_.objective) rows.costs.push_back(own.cost);
+    if (has_entries) {
+      claim_word(word, needs_items, rows.entries);
+      rows.entry_ends.push_back(static_cast<std::uint32_t>(rows.entries.size()));
+    }
+  }
+  drop_if_uniform(rows.priorities, batch.common.priority);
+  if (spec_.objective) drop_if_uniform(rows.costs, batch.common.cost);
+  batch.table = builder_.table(std::move(rows));
+  batch.rows = std::make_shared<const std::vector<WordId>>(batch.words);
+}
+
+void Placer::place(Batch& batch, const Route& route) {
+  if (batch.words.empty()) return;
+  if (const auto given = batch.source ? board_.given_word(route.cells) : std::nullopt) {
+    const auto word = batch.source->find(*given);
+    if (word && std::binary_search(batch.words.begin(), batch.words.end(), *word)) {
+      place(*word, batch.rule, batch.most_uses, route);
+    }
+    return;
+  }
+  if (!is_factored(batch)) {
+    for (const WordId word : batch.words) place(word, batch.rule, batch.most_uses, route);
+    return;
+  }
+  if (!batch.table) make_table(batch);
+  cover::Family family{
+      batch.table, {}, route.entries, batch.common.cost, batch.common.priority + route.priority};
+  if (batch.rule) family.entries.emplace_back(count_items_[*batch.rule]);
+  for (const CellId cell : route.cells) {
+    board_.bind(cell, family.columns);
+    family.entries.emplace_back(board_[cell].word_cover);
+    family.entries.emplace_back(board_[cell].written);
+  }
+  builder_.family(std::move(family), {route.kind, 0, route.cells}, batch.rows);
+}
+
+void Placer::place(WordId word, std::optional<std::size_t> rule, std::uint64_t most_uses,
+                   const Route& route) {
+  builder_.poll();
+  colours_.clear();
+  vocabulary_.append_colours(word, colours_);
+  entries_ = route.entries;
+  const Colour* next = colours_.data();
+  for (const CellId cell : route.cells) {
+    const Spot& spot = board_[cell];
+    if (spot.fate == Fate::given) {
+      if (!std::equal(spot.given.begin(), spot.given.end(), next)) return;
+      next += spot.given.size();
+    } else if (!board_.write(cell, *next++, entries_)) {
+      return;
+    }
+    if (spot.word_cover != kNoItem) entries_.emplace_back(spot.word_cover);
+  }
+  claim(word, rule, most_uses, entries_);
+  cover::OptionTraits own = traits(word);
+  own.priority += route.priority;
+  builder_.option(entries_, {route.kind, word, route.cells}, own);
+}
+
+}  // namespace wordcover::compiler

@@ -1,0 +1,82 @@
+// Turns a word and a route into an option, and many words on one route into a family.
+#pragma once
+
+#include <unordered_map>
+
+#include "compile/tiles.hpp"
+
+namespace wordcover::compiler {
+
+inline constexpr std::uint64_t kOften = UINT64_MAX;
+
+/// Words of one length and one source that are offered the same routes, and so share a table.
+struct Batch {
+  const Source* source = nullptr;   ///< Null for a word that only the grid gives.
+  std::optional<std::size_t> rule;  ///< Whose COUNT they count towards.
+  std::uint32_t length = 0;
+  std::vector<WordId> words;         ///< Ascending.
+  std::uint64_t most_uses = kOften;  ///< How often the routes could hold one of them.
+
+  std::shared_ptr<const cover::Table> table;  ///< Made on first use, with the two below.
+  std::shared_ptr<const std::vector<WordId>> rows;
+  cover::OptionTraits common;  ///< What all rows share, and the table leaves out.
+
+  /// The same with other words.
+  [[nodiscard]] Batch with(std::vector<WordId> others) const {
+    return {source, rule, length, std::move(others), most_uses};
+  }
+};
+
+struct Route {
+  Meaning::Kind kind = Meaning::Kind::routed_word;
+  Cells cells;
+  std::vector<Entry> entries;  ///< What a word here claims beyond its cells.
+  std::int32_t priority = 0;
+};
+
+class Placer {
+ public:
+  Placer(const Spec& spec, const Vocabulary& vocabulary, Builder& builder, Board& board, const Bag& bag,
+         RouteEncoding encoding);
+
+  /// By length, the words of a rule that the tiles allow. Only the lengths marked in `wanted` get any.
+  [[nodiscard]] std::vector<Batch> batches(std::size_t rule, const std::vector<bool>& wanted) const;
+  /// A palindrome's route and its reverse are one placement, so one of the two is offered only these.
+  [[nodiscard]] Batch without_palindromes(const Batch& batch) const;
+
+  void place(Batch& batch, const Route& route);
+  void place(WordId word, std::optional<std::size_t> rule, std::uint64_t most_uses, const Route& route);
+  /// What the batch adds to the matrix on one route of open cells.
+  [[nodiscard]] std::uint64_t bytes_a_route(const Batch& batch) const;
+
+  /// Appends what any use of the word claims: its rule's COUNT, its own item, its runs of letters.
+  void claim(WordId word, std::optional<std::size_t> rule, std::uint64_t most_uses,
+             std::vector<Entry>& entries);
+  [[nodiscard]] cover::OptionTraits traits(WordId word) const;
+  /// How often one word of the rule may be used, by `repeat` and COUNT; kOften if they set no limit.
+  [[nodiscard]] std::uint64_t use_limit(std::size_t rule) const;
+
+ private:
+  [[nodiscard]] bool is_factored(const Batch& batch) const;
+  [[nodiscard]] bool needs_word_items(std::optional<std::size_t> rule, std::uint64_t most_uses) const;
+  void claim_word(WordId word, bool needs_item, std::vector<Entry>& entries);
+  [[nodiscard]] bool claim_runs(WordId word, std::vector<Entry>& entries);
+  [[nodiscard]] Item& item_of(WordId word);
+  void make_table(Batch& batch);
+
+  const Spec& spec_;
+  const Vocabulary& vocabulary_;
+  Builder& builder_;
+  Board& board_;
+  const Bag& bag_;
+  RouteEncoding encoding_;
+  std::uint32_t repeat_;
+  bool has_slot_sets_;
+  std::vector<Item> count_items_;  ///< By rule.
+  std::vector<Item> word_items_;   ///< By word, as far as needed.
+  std::unordered_map<std::u16string, Item> run_items_;
+  std::vector<Entry> entries_;
+  Colours colours_;
+};
+
+}  // namespace wordcover::compiler

@@ -1,0 +1,32 @@
+#include "syntax/doubts.hpp"
+
+#include "syntax/vocabulary.hpp"
+
+namespace wordcover::syntax {
+
+std::vector<Diagnostic> doubts(const Spec& spec) {
+  std::vector<Diagnostic> found;
+  const auto doubt = [&](std::string message, Position position) {
+    found.push_back({std::move(message), {}, position, {}});
+  };
+  if (spec.rules.empty() && spec.pieces.empty())
+    doubt("nothing is placed: there is no 'fill', 'place', 'spell' or 'piece'", {});
+  if (spec.piece_count && spec.pieces.empty())
+    doubt("there is no 'piece' for this to count", spec.piece_count->position);
+  if (spec.cover_by_pieces && spec.pieces.empty())
+    doubt("there is no 'piece' for this to count", spec.cover_by_pieces->position);
+  if (spec.objective) {
+    using Measure = Objective::Measure;
+    const Measure measure = spec.objective->measure;
+    const bool applies = measure == Measure::pieces    ? !spec.pieces.empty()
+                         : measure == Measure::letters ? spec.grid.has_value()
+                         : measure == Measure::tiles   ? spec.tiles.has_value()
+                                                       : !spec.rules.empty();
+    if (!applies)
+      doubt(cited(kMeasures[static_cast<std::size_t>(measure)]) + " is 0 in every solution of this puzzle",
+            spec.objective->position);
+  }
+  return found;
+}
+
+}  // namespace wordcover::syntax

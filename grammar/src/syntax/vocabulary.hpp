@@ -1,0 +1,58 @@
+// The keywords, characters and limits that reading, printing and validating a spec share.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "wordcover/spec.hpp"
+
+namespace wordcover::syntax {
+
+inline constexpr std::uint32_t kLanguageVersion = 1;
+inline constexpr std::uint32_t kMaxNumber = 1'000'000'000;
+inline constexpr std::uint32_t kMaxSide = 1000;
+inline constexpr std::size_t kMaxNesting = 100;
+
+// Each table is in the order of the enumeration, or of false and true, that it names.
+template <std::size_t N>
+using Keywords = std::array<std::string_view, N>;
+inline constexpr Keywords<8> kDirections{"right",     "left",     "down",    "up",
+                                         "downright", "downleft", "upright", "upleft"};
+inline constexpr Keywords<4> kTests{"length", "score", "matches", "within"};
+inline constexpr Keywords<3> kFreedoms{"fixed", "turning", "flipping"};
+inline constexpr Keywords<5> kMeasures{"score", "words", "pieces", "letters", "tiles"};
+inline constexpr Keywords<2> kGoals{"minimize", "maximize"};
+inline constexpr Keywords<2> kSteps{"orthogonal", "king"};
+inline constexpr Keywords<2> kSlotWays{"across", "down"};
+inline constexpr Keywords<2> kCoverers{"words", "pieces"};
+/// Indexed by bar_right + 2 * bar_below.
+inline constexpr std::string_view kBarMarks = ".|_+";
+
+/// Takes one code point from the front of UTF-8 text, which must not be empty.
+char32_t take_code_point(std::string_view& text);
+[[nodiscard]] bool consists_of(std::string_view text, bool (*test)(char32_t));
+
+/// Any space but a line end, the invisible ones of word processors included.
+[[nodiscard]] bool is_space(char32_t c);
+[[nodiscard]] bool is_digit(char32_t c);
+[[nodiscard]] bool is_quote(char32_t c);
+/// What may stand bare in a drawing, where digits are labels.
+[[nodiscard]] bool is_cell_letter(char32_t c);
+[[nodiscard]] bool is_name_character(char32_t c);
+/// What the names of pieces and the keys of notes and marks are made of.
+[[nodiscard]] bool is_key_character(char32_t c);
+/// What a listed word may hold without quotes.
+[[nodiscard]] bool is_bare_character(char32_t c);
+
+[[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator = {});
+[[nodiscard]] std::string slot_text(SlotName slot);
+[[nodiscard]] std::string range_text(Range range);
+/// In single quotes, and cut short if it is long.
+[[nodiscard]] std::string cited(std::string_view text);
+/// "; did you mean 'x'?" if one of the candidates is a likely correction, and otherwise nothing.
+[[nodiscard]] std::string suggestion(std::string_view typed, std::span<const std::string_view> candidates);
+
+}  // namespace wordcover::syntax

@@ -1,0 +1,1 @@
+wordcover_test(compile wordcover_puzzle)

@@ -1,0 +1,1 @@
+wordcover_test(dlx wordcover_grammar)

@@ -1,0 +1,1 @@
+wordcover_test(syntax wordcover_grammar)
