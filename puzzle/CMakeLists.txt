@@ -1,0 +1,2 @@
+wordcover_library(puzzle)
+target_link_libraries(wordcover_puzzle PUBLIC wordcover_grammar)

@@ -1,0 +1,44 @@
+// Whether a move goes with those already made, and whether they finish the puzzle.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/interpreter.hpp"
+#include "game/readings.hpp"
+
+namespace wordcover::play {
+
+struct Decided {
+  Ruling ruling;
+  std::optional<Played> played;         ///< None for a legal move that only rubs a letter out.
+  std::optional<std::size_t> replaced;  ///< The letter that it writes over.
+};
+
+class Referee {
+ public:
+  /// `terms` must outlive it.
+  explicit Referee(const Terms& terms);
+
+  /// `sheet` shows `moves`.
+  [[nodiscard]] Decided decide(const Move& move, std::span<const Played> moves, const Sheet& sheet);
+  /// Whether the moves, with the words that their letters imply, are a solution of that value.
+  [[nodiscard]] bool is_solution(std::span<const Played> moves, const Sheet& sheet,
+                                 std::optional<std::int64_t> objective);
+
+  [[nodiscard]] const Interpreter& interpreter() const { return interpreter_; }
+
+ private:
+  [[nodiscard]] Ruling admit(const Played& played, std::vector<const Played*> others, Sheet sheet);
+  [[nodiscard]] Ruling check_labels(const Move& move, const Sheet& sheet) const;
+  [[nodiscard]] Ruling explain(const Readings::Clash& clash, const Move& move, const Move* holder) const;
+  /// The cells that must take a blank tile.
+  [[nodiscard]] std::vector<Cell> blanks_on(const Sheet& sheet) const;
+
+  const Terms& terms_;
+  Interpreter interpreter_;
+  Readings readings_;
+};
+
+}  // namespace wordcover::play

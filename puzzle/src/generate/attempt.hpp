@@ -1,0 +1,59 @@
+// What a kind may draw on while it proposes candidates for one puzzle.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "generate/meter.hpp"
+#include "generate/vocabulary.hpp"
+#include "wordcover/internal/random.hpp"
+
+namespace wordcover::generate {
+
+/// This many puzzles of a batch can be in the making at once, so a puzzle cannot count on knowing the
+/// answers of those just before it.
+inline constexpr std::uint64_t kWindow = 32;
+/// Grids cannot be filled without using shorter words again and again.
+inline constexpr std::size_t kShortestRemembered = 5;
+
+[[nodiscard]] std::uint64_t hash_text(std::string_view text);
+
+/// How often earlier puzzles used each answer. Words that share a counter are merely avoided together.
+class History {
+ public:
+  [[nodiscard]] bool empty() const { return uses_.empty(); }
+  [[nodiscard]] std::uint8_t uses(std::string_view word) const;
+  void record(const Solution& answer);
+
+ private:
+  std::vector<std::uint8_t> uses_;
+};
+
+class Attempt {
+ public:
+  Attempt(std::uint64_t seed, std::uint64_t index, const History& history, Meter budget)
+      : random(mix(seed, index)), meter(budget), seed_(seed), index_(index), history_(history) {}
+
+  /// The list less the words that the batch has used most, or all of it once proposals keep failing.
+  /// Words shorter than `spared` always stay.
+  [[nodiscard]] WordList fresh(const WordList& words, std::size_t spared = 0);
+  /// A random word of a list that has one: if it can, one that no other puzzle of the batch has or draws.
+  [[nodiscard]] Word draw(const WordList& words);
+  /// Up to `count` of them that are different and, if the list is long enough, not alike.
+  [[nodiscard]] std::vector<Word> draw(const WordList& words, std::size_t count);
+
+  Random random;
+  Meter meter;
+  unsigned setbacks = 0;  ///< The proposals that came to nothing; a kind asks for less as they mount.
+
+ private:
+  std::uint64_t seed_, index_;
+  const History& history_;
+};
+
+/// Compiles a spec whose set `accepted` is `words`.
+[[nodiscard]] Puzzle compile_with(Spec spec, const WordList& words, cover::Tuning tuning, Meter& meter);
+
+}  // namespace wordcover::generate

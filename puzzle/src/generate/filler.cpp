@@ -1,0 +1,136 @@
+#include "generate/filler.hpp"
+
+#include <algorithm>
+
+#include "generate/board.hpp"
+
+namespace wordcover::generate {
+namespace {
+
+constexpr int kLargestFill = 25;
+constexpr std::uint64_t kFillStepsPerCell = 25'000;
+constexpr unsigned kSetbacksPerLoosening = 10;
+/// The user's pattern cannot be loosened, so its words are, and its searches grow.
+constexpr unsigned kSetbacksBeforeSpareWords = 3;
+/// Fewer short words than this seldom fill a grid in which every letter is crossed.
+constexpr std::uint32_t kWordsForDense = 4000;
+constexpr std::uint32_t kFewestForPattern = 60;
+
+std::string cell_text(Cell cell) {
+  return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.column + 1);
+}
+
+}  // namespace
+
+std::optional<Candidate> OpenGrid::fill(Attempt& attempt, const std::vector<cover::Decision>& assumptions) {
+  cover::Search search(puzzle_.solver(), {.seed = attempt.random.next()}, assumptions);
+  const Event event = search.next(attempt.meter.slice(cap_));
+  attempt.meter.charge(search.steps());
+  refuted_ = event == Event::finished && assumptions.empty();
+  if (event != Event::solution) return std::nullopt;
+  Candidate candidate;
+  candidate.answer = puzzle_.decode(search.solution());
+  candidate.spec.grid = puzzle_.spec().grid;
+  for (Square& square : candidate.spec.grid->squares) square.given.clear();
+  return candidate;
+}
+
+Filler::Filler(const Order& order, Size usual, bool dense, std::uint32_t longest)
+    : order_(order), size_(size_of(order, usual, 3, kLargestFill)), dense_(dense) {
+  const std::optional<Grid>& grid = order.options.grid;
+  if (grid) size_ = {grid->rows, grid->columns};
+  const auto side = static_cast<std::uint32_t>(std::max(size_.rows, size_.columns));
+  const Range lengths{grid ? 2U : 3U, grid ? side : std::min(side, longest)};
+  words_ = order.words.answers(dense ? Tier::common : Tier::plain, lengths);
+  words_of_length_.resize(lengths.hi + 1);
+  if (grid) spare_words_ = order.words.answers(Tier::fair, lengths);
+  const WordList& all = grid ? spare_words_ : words_;
+  for (std::uint32_t word = 0; word < all.size(); ++word) ++words_of_length_[all.letters(word).size()];
+
+  if (grid)
+    check_pattern(*grid);
+  else if (words_.size() < kFewestForPattern)
+    throw Error("a symmetric grid takes hundreds of words to choose from, and there are " +
+                std::to_string(words_.size()) + " of a usable length; a crisscross can be made from a few");
+  dense_ = dense && words_.with_length({3, 7}).size() >= kWordsForDense;
+}
+
+void Filler::check_pattern(const Grid& grid) const {
+  Spec spec;
+  spec.grid = grid;
+  validate(spec);
+  if (std::max(grid.rows, grid.columns) > kLargestFill)
+    throw Error("the grid is " + size_.text() + "; the limit is " + Size{kLargestFill, kLargestFill}.text());
+  Plane<char> in_slot(size_, 0);
+  std::vector<std::uint32_t> slots_of_length(words_of_length_.size());
+  const std::vector<Slot> slots = slots_of(grid);
+  if (slots.empty()) throw Error("the grid has no room for a word");
+  for (const Slot& slot : slots) {
+    for (const Cell cell : slot.cells) in_slot[cell] = 1;
+    const auto is_given = [&](Cell cell) { return !grid.at(cell).given.empty(); };
+    const std::size_t length = slot.cells.size();
+    if (!std::all_of(slot.cells.begin(), slot.cells.end(), is_given) &&
+        ++slots_of_length[length] > words_of_length_[length])
+      throw Error("there are too few words of " + std::to_string(length) + " letters for the grid's slots (" +
+                  std::to_string(words_of_length_[length]) + "); the one at " + cell_text(slot.cells[0]) +
+                  " gets none");
+  }
+  for (const Cell cell : cells_of(size_)) {
+    const Square& square = grid.at(cell);
+    if (!square.block && !in_slot[cell])
+      throw Error("no word runs through " + cell_text(cell) + " of the grid");
+    const bool may_have_letter = order_.options.kind == PuzzleKind::fill_in;
+    if (square.label || !square.choices.empty() || square.given.size() > (may_have_letter ? 1U : 0U))
+      throw Error(cell_text(cell) + " of the grid must be open" +
+                  (may_have_letter ? ", a block or one letter" : " or a block"));
+  }
+}
+
+PatternStyle Filler::style(unsigned setbacks) const {
+  int looseness = static_cast<int>(setbacks / kSetbacksPerLoosening);
+  const bool lattice = !dense_ || looseness >= 4;
+  if (lattice && dense_) looseness -= 4;
+  looseness = std::min(looseness, 6);
+  const int side = std::min(size_.rows, size_.columns);
+  PatternStyle style{lattice,
+                     (lattice ? std::min(31, 14 + 2 * side) : std::min(20, 3 * side - 3)) + 2 * looseness};
+  const int longest = std::max(5, (lattice ? 9 : 6) - looseness);
+  for (int length = 0; length < static_cast<int>(words_of_length_.size()); ++length) {
+    const int too_short = length == 3 ? (lattice ? 5 : 2) : length == 4 && lattice ? 2 : 0;
+    style.penalties.push_back(words_of_length_[length] < 8 ? PatternStyle::kUnusable
+                                                           : too_short + 3 * std::max(0, length - longest) +
+                                                                 (words_of_length_[length] < 40 ? 6 : 0));
+  }
+  return style;
+}
+
+std::optional<OpenGrid> Filler::open_grid(Attempt& attempt) const {
+  Spec spec;
+  spec.rules = {{.set = accepted_set()}};
+  spec.grid = order_.options.grid;
+  std::uint64_t cap = kFillStepsPerCell * size_.cells();
+  if (spec.grid)
+    cap <<= std::min(attempt.setbacks, 5U);
+  else
+    spec.grid = random_pattern(size_, style(attempt.setbacks), attempt.random, attempt.meter);
+  if (!spec.grid) return std::nullopt;
+  const WordList words = order_.options.grid && attempt.setbacks >= kSetbacksBeforeSpareWords
+                             ? spare_words_
+                             : attempt.fresh(words_, kShortestRemembered);
+  return OpenGrid(compile_with(std::move(spec), words, order_.options.tuning, attempt.meter), cap);
+}
+
+void Filler::refuse_if_refuted(const OpenGrid& grid, const Attempt& attempt) const {
+  if (order_.options.grid && grid.refuted() && attempt.setbacks >= kSetbacksBeforeSpareWords)
+    throw Error("the grid cannot be filled from these words; more blocks or a longer list would help");
+}
+
+std::optional<Candidate> Filler::fill(Attempt& attempt) const {
+  std::optional<OpenGrid> grid = open_grid(attempt);
+  if (!grid) return std::nullopt;
+  std::optional<Candidate> candidate = grid->fill(attempt);
+  refuse_if_refuted(*grid, attempt);
+  return candidate;
+}
+
+}  // namespace wordcover::generate

@@ -1,0 +1,54 @@
+// Filled crosswords, for the kinds that are made from one.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "generate/pattern.hpp"
+#include "generate/recipe.hpp"
+
+namespace wordcover::generate {
+
+/// The user's pattern or a random one, compiled with the words that may fill it.
+class OpenGrid {
+ public:
+  OpenGrid(Puzzle puzzle, std::uint64_t cap) : puzzle_(std::move(puzzle)), cap_(cap) {}
+
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  /// A random fill, with the commonest words first, as a candidate whose grid shows no letter.
+  [[nodiscard]] std::optional<Candidate> fill(Attempt& attempt,
+                                              const std::vector<cover::Decision>& assumptions = {});
+  /// Whether the last `fill` proved that there is none.
+  [[nodiscard]] bool refuted() const { return refuted_; }
+
+ private:
+  Puzzle puzzle_;
+  std::uint64_t cap_;
+  bool refuted_ = false;
+};
+
+class Filler {
+ public:
+  /// With `dense` every letter is crossed, unless the list proves too thin for that.
+  Filler(const Order& order, Size usual, bool dense, std::uint32_t longest);
+
+  /// After setbacks the patterns have more blocks and shorter words, and the words are rarer.
+  [[nodiscard]] std::optional<OpenGrid> open_grid(Attempt& attempt) const;
+  /// Throws Error if the user's pattern has no fill.
+  [[nodiscard]] std::optional<Candidate> fill(Attempt& attempt) const;
+  void refuse_if_refuted(const OpenGrid& grid, const Attempt& attempt) const;
+  /// The words of the first tries.
+  [[nodiscard]] const WordList& words() const { return words_; }
+
+ private:
+  void check_pattern(const Grid& grid) const;
+  [[nodiscard]] PatternStyle style(unsigned setbacks) const;
+
+  const Order& order_;
+  Size size_;
+  bool dense_;
+  WordList words_, spare_words_;
+  std::vector<std::uint32_t> words_of_length_;
+};
+
+}  // namespace wordcover::generate

@@ -1,0 +1,92 @@
+// Words are cut into tiles. Where the tiles also make other words, a word is cut anew or exchanged.
+#include <algorithm>
+#include <map>
+
+#include "generate/board.hpp"
+
+namespace wordcover::generate {
+namespace {
+
+class Anagram : public Recipe {
+ public:
+  explicit Anagram(const Order& order)
+      : order_(order),
+        count_(count_of(order.options.word_count, 5, 2, 12, "words")),
+        words_(order.words.answers(Tier::plain, order.by_level<Range>({6, 9}, {6, 9}, {5, 8}))) {
+    if (words_.size() < 10U * count_) words_ = order.words.answers(Tier::plain, {3, 20});
+    if (order.options.word_count == 0 && words_.size() >= 2)
+      count_ = static_cast<int>(std::min<std::uint32_t>(count_, words_.size()));
+    if (words_.size() < static_cast<std::uint32_t>(count_))
+      throw Error(std::to_string(count_) + " words of 3 to 20 letters are needed, but there are only " +
+                  std::to_string(words_.size()));
+  }
+
+  std::optional<Candidate> propose(Attempt& attempt) const override {
+    std::vector<Cut> cuts;
+    for (const Word& word : attempt.draw(words_, count_)) cuts.push_back(cut(word, attempt.random));
+    return candidate_of(cuts);
+  }
+
+ private:
+  struct Cut {
+    Word word;
+    std::vector<Letters> tiles;
+  };
+
+  /// Never one tile for a whole word, nor two for a long one: either gives it away.
+  Cut cut(const Word& word, Random& random) const {
+    const unsigned singles = order_.by_level(0U, 15U, 35U), triples = order_.by_level(55U, 30U, 12U);
+    const int fewest = word.length() >= 6 ? 3 : 2;
+    std::vector<int> sizes;
+    for (int left = word.length(); left > 0; left -= sizes.back()) {
+      const auto roll = static_cast<unsigned>(random.below(100));
+      const int still_owed = std::max(0, fewest - 1 - static_cast<int>(sizes.size()));
+      sizes.push_back(std::min(left - still_owed, roll < singles ? 1 : roll < singles + triples ? 3 : 2));
+    }
+    random.shuffle(sizes);
+    Cut result{word, {}};
+    auto letter = word.letters.begin();
+    for (const int size : sizes) {
+      Letters& tile = result.tiles.emplace_back();
+      for (int i = 0; i < size; ++i) tile.push_back(order_.words.alphabet()[*letter++]);
+    }
+    return result;
+  }
+
+  [[nodiscard]] Candidate candidate_of(const std::vector<Cut>& cuts) const {
+    Candidate candidate;
+    std::map<Letters, std::uint32_t> counts;
+    std::vector<Laid> words;
+    for (const Cut& each : cuts) {
+      for (const Letters& tile : each.tiles) ++counts[tile];
+      words.push_back({each.word, {}});
+      candidate.answer.words.push_back({.word = each.word.text});
+    }
+    TileBag& bag = candidate.spec.tiles.emplace();
+    for (const auto& [letters, count] : counts) bag.tiles.push_back({.letters = letters, .count = count});
+    candidate.spec.rules = by_length({.kind = WordRule::Kind::spell}, words);
+    candidate.rules = "Join the tiles into words of the given lengths. Every tile is used once.";
+    candidate.revise = [this, cuts](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {
+      std::vector<Cut> revised = cuts;
+      // With no word in doubt, two words can trade tiles.
+      Cut& changed =
+          revised[fault.words.empty() ? attempt.random.below(cuts.size()) : attempt.random.pick(fault.words)];
+      const Word other = attempt.draw(words_);
+      const auto alike = [&](const Cut& each) { return look_alike(each.word, other); };
+      const bool exchange = attempt.random.percent(30) && std::none_of(cuts.begin(), cuts.end(), alike);
+      changed = cut(exchange ? other : changed.word, attempt.random);
+      return candidate_of(revised);
+    };
+    return candidate;
+  }
+
+  const Order& order_;
+  int count_;
+  WordList words_;
+};
+
+}  // namespace
+
+std::unique_ptr<Recipe> anagram_recipe(const Order& order) { return std::make_unique<Anagram>(order); }
+
+}  // namespace wordcover::generate

@@ -1,0 +1,95 @@
+#include "generate/request.hpp"
+
+#include <algorithm>
+
+namespace wordcover::generate {
+
+bool is_request(const Order& order) {
+  return order.words.is_own() && order.words.answers(Tier::plain).size() <= kLongestRequest;
+}
+
+Listing::Listing(const Order& order, Range lengths, int usual, int most) {
+  const int asked = order.options.word_count;
+  count = count_of(asked, usual, 1, most, "words");
+  if (order.words.is_own()) {
+    words = order.words.answers(Tier::plain);
+    if (words.empty()) throw Error("every word of " + order.options.words + " is excluded");
+    if (asked == 0 && is_request(order)) count = static_cast<int>(words.size());
+    if (takes_all()) return;
+    if (asked == 0)
+      order.warn(order.options.words + " has " + std::to_string(words.size()) + " words; each puzzle draws " +
+                 std::to_string(count) + " of them");
+  }
+  words = order.words.answers(Tier::plain, lengths);
+  if (words.size() < 2U * count) words = order.words.answers(Tier::plain, {2});
+  if (words.size() < static_cast<std::uint32_t>(count))
+    throw Error(std::to_string(count) + " words were asked for, but there are only " +
+                std::to_string(words.size()));
+}
+
+std::vector<std::string> faults_of_length(const std::vector<Word>& words, int least, int most) {
+  std::vector<std::string> faults;
+  for (const Word& word : words) {
+    if (word.length() < least)
+      faults.push_back(word.text + " is too short: a word needs " + std::to_string(least) + " letters");
+    if (word.length() > most)
+      faults.push_back(word.text + " is too long for any size: it has " + std::to_string(word.length()) +
+                       " letters, and the limit is " + std::to_string(most));
+  }
+  return faults;
+}
+
+void refuse_words(const std::vector<std::string>& faults) {
+  if (faults.empty()) return;
+  std::string message = "not every word can be placed:";
+  for (const std::string& fault : faults) message += (faults.size() == 1 ? " " : "\n  ") + fault;
+  throw Error(message);
+}
+
+std::string spellings_of(const std::vector<Word>& words) {
+  std::string text;
+  for (const Word& word : words) text += (text.empty() ? "" : ", ") + word.text;
+  return text;
+}
+
+Size size_that_fits(const Order& order, const std::vector<Word>& words, Size size, int most,
+                    const Trial& trial) {
+  // The same for every seed, so that a size which the message offers is one that works.
+  const auto left_out = [&](Size tried) {
+    Random random(0);
+    std::vector<Word> fewest = trial(tried, random);
+    const std::size_t tries = std::clamp<std::size_t>(600 / (words.size() + 1), 3, 30);
+    for (std::size_t again = 0; again < tries && !fewest.empty() && fewest.size() <= 4; ++again)
+      if (std::vector<Word> other = trial(tried, random); other.size() < fewest.size()) fewest = other;
+    return fewest;
+  };
+  const std::vector<Word> unplaced = left_out(size);
+  if (unplaced.empty()) return size;
+
+  Size larger = size;
+  for (std::vector<Word> rest = unplaced; !rest.empty(); rest = left_out(larger)) {
+    const int side = std::min(larger.rows, larger.columns);
+    if (side >= most)
+      refuse_words({"no layout of any size was found with a place for " + spellings_of(rest)});
+    const int next = std::min(most, side + 1 + side / 25 + static_cast<int>(rest.size()) / 20);
+    larger = {std::max(larger.rows, next), std::max(larger.columns, next)};
+  }
+  if (order.options.rows == 0) return larger;
+
+  std::vector<std::string> faults;
+  std::vector<Word> crowded;
+  for (const Word& word : unplaced) {
+    if (word.length() > std::max(size.rows, size.columns))
+      faults.push_back(word.text + " (" + std::to_string(word.length()) + " letters) is too long for " +
+                       size.text());
+    else
+      crowded.push_back(word);
+  }
+  if (!crowded.empty())
+    faults.push_back("no room was found in " + size.text() + " for " + spellings_of(crowded));
+  faults.back() += "; size " + larger.text() + " would work";
+  refuse_words(faults);
+  return larger;
+}
+
+}  // namespace wordcover::generate

@@ -1,0 +1,73 @@
+// Prints a hash of some seeds' puzzles, answers and grades, or compares them with those in a file.
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+#include "wordcover/generate.hpp"
+#include "wordcover/internal/random.hpp"
+
+namespace {
+
+using namespace wordcover;
+
+std::string describe(const Generated& puzzle) {
+  std::ostringstream text;
+  text << to_text(puzzle.spec) << puzzle.grade.effort;
+  for (const UsedWord& word : puzzle.answer.words) {
+    text << ' ' << word.word;
+    for (const Cell cell : word.cells) text << ' ' << cell.row << ',' << cell.column;
+    for (const std::string& tile : word.tiles) text << ' ' << tile;
+  }
+  for (const std::string& word : puzzle.bonus_words) text << ' ' << word;
+  return text.str();
+}
+
+std::string line_for(const GenerateOptions& options, std::uint64_t seed, std::uint64_t count) {
+  std::uint64_t hash = 0;
+  const std::uint64_t made =
+      Generator(options).batch({.seed = seed, .count = count, .threads = 2}, [&](const Generated& puzzle) {
+        for (const char byte : describe(puzzle)) hash = mix(hash, static_cast<unsigned char>(byte));
+      });
+  std::ostringstream line;
+  line << name(options.kind) << ' ' << options.language << ' '
+       << (options.difficulty ? name(*options.difficulty) : "any") << " seed " << seed << " count " << made
+       << ' ' << std::hex << hash;
+  return line.str();
+}
+
+std::vector<std::string> lines() {
+  std::vector<std::string> all{"generator version " + std::to_string(kGeneratorVersion)};
+  const Lexicon lexicon;
+  for (const PuzzleKind kind : puzzle_kinds()) {
+    all.push_back(line_for({.kind = kind, .lexicon = lexicon}, 20270101, 2));
+    all.push_back(
+        line_for({.kind = kind, .difficulty = Difficulty::easy, .lexicon = lexicon}, UINT64_MAX, 1));
+  }
+  all.push_back(line_for({.difficulty = Difficulty::hard, .lexicon = lexicon}, 1, 1));
+  all.push_back(line_for({.kind = PuzzleKind::tiling, .language = "es"}, 1, 1));
+  all.push_back(line_for({.kind = PuzzleKind::crisscross, .language = "nl"}, 1, 1));
+  return all;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> found = lines();
+  if (argc < 2) {
+    for (const std::string& line : found) std::cout << line << '\n';
+    return 0;
+  }
+  std::ifstream file(argv[1]);
+  int differences = 0;
+  for (const std::string& line : found) {
+    std::string pinned;
+    if (std::getline(file, pinned) && pinned == line) continue;
+    std::cout << "pinned: " << pinned << "\nfound:  " << line << '\n';
+    ++differences;
+  }
+  if (differences == 0)
+    std::cout << "All " << found.size() - 1 << " hashes are as pinned.\n";
+  else
+    std::cout << "If the change is meant, raise kGeneratorVersion and run scripts/pin-puzzles.\n";
+  return differences == 0 ? 0 : 1;
+}

@@ -1,0 +1,1 @@
+wordcover_test(game wordcover_formats)

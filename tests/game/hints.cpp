@@ -1,0 +1,78 @@
+#include <doctest/doctest.h>
+
+#include "samples.hpp"
+
+using namespace wordcover;
+
+TEST_CASE("a hint goes from a nudge to the answer") {
+  const Hint hint = Game(samples::load(samples::kFillIn)).hint().hint.value();
+  CHECK(hint.technique == Technique::only_choice);
+  CHECK(hint.move.text == "TIGER");
+  CHECK(hint.nudge == "Look for the place of TIGER.");
+  CHECK(hint.reason == "It fits in only one place.");
+  CHECK(hint.opening == "It starts in row 1, column 1.");
+  CHECK(hint.answer == "1 across is TIGER.");
+}
+
+TEST_CASE("a grade names the weakest technique that solves the puzzle") {
+  const auto grade_of = [](std::string_view text) { return grade(samples::load(text)).value(); };
+  CHECK(grade_of(samples::kFillIn).hardest == Technique::only_choice);
+  CHECK(grade_of(samples::kFillIn).difficulty == Difficulty::easy);
+
+  // Both words across end in T, and only one word down starts with it.
+  const Grade common = grade_of("grid { c.. / ##. / ##. / ##. }\nfill { cat, cot, tree, bush }");
+  CHECK(common.uses[static_cast<std::size_t>(Technique::common_letter)] > 0);
+
+  // CAB would leave no word down, and nothing else tells it from HOT.
+  const Grade ahead = grade_of("grid { ... / ##. / ##. / ##. }\nfill { cab, hot, tree, moss }");
+  CHECK(ahead.hardest == Technique::look_ahead);
+  CHECK(ahead.difficulty == Difficulty::medium);
+
+  const Grade open = grade_of("grid 1x3\nfill { cat, dog }");
+  CHECK(open.hardest == Technique::guess);
+  CHECK(open.difficulty == Difficulty::hard);
+  CHECK_THROWS_AS(grade_of("grid 1x3\nfill { bird }"), Error);
+}
+
+TEST_CASE("looking ahead names each rival and its dead end") {
+  const HintPath path =
+      hint_path(samples::load("grid { ... / ##. / ##. / ##. }\nfill { cab, hot, tree, moss }"));
+  const Hint& hint = path.hints.at(0);
+  REQUIRE(hint.rivals.size() == 1);
+  CHECK(hint.rivals[0].move.text == "CAB");
+  CHECK(hint.rivals[0].dead_end.name == "2 down");
+  CHECK(hint.reason == "Only 2 words still fit its 3 cells. CAB would leave no word for 2 down.");
+}
+
+TEST_CASE("the path of hints wins every sample") {
+  for (const std::string_view text : samples::kAll) {
+    CAPTURE(std::string(text));
+    const Puzzle puzzle = samples::load(text);
+    const HintPath path = hint_path(puzzle);
+    CHECK(path.outcome == Outcome::finished);
+    CHECK(path.grade == grade(puzzle));
+    Game game(puzzle);
+    for (const Hint& hint : path.hints) REQUIRE(game.play(hint.move).message == "");
+    CHECK(game.solved());
+  }
+}
+
+TEST_CASE("in a generated puzzle of every kind, a game's hints are the steps that its grade counts") {
+  const Lexicon lexicon;
+  for (const PuzzleKind kind : puzzle_kinds()) {
+    CAPTURE(std::string(name(kind)));
+    const Generated made = Generator({.kind = kind, .lexicon = lexicon}).generate(3).value();
+    const Puzzle puzzle(made.spec, {.lexicon = lexicon});
+    const HintPath path = hint_path(puzzle);
+    // A word search is graded by how much there is to scan.
+    if (kind != PuzzleKind::word_search) CHECK(path.grade == made.grade);
+    Game game(puzzle);
+    for (const Hint& expected : path.hints) {
+      CAPTURE(expected.answer);
+      REQUIRE_FALSE(game.solved());
+      CHECK(game.hint().hint == expected);
+      REQUIRE(game.play(expected.move).message == "");
+    }
+    CHECK(game.solved());
+  }
+}

@@ -1,0 +1,1 @@
+wordcover_test(generate wordcover_puzzle)

@@ -1,0 +1,88 @@
+// The user's own words, and requests that cannot be met.
+#include "support.hpp"
+
+namespace wordcover::test {
+namespace {
+
+constexpr const char* kAnimals =
+    "badger camel donkey eagle ferret gerbil heron iguana jackal koala lemur otter";
+
+std::string refusal(const GenerateOptions& options) {
+  try {
+    (void)generator_for(options).generate(1);
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+}  // namespace
+
+TEST_CASE("every requested word is placed") {
+  for (const PuzzleKind kind : {PuzzleKind::word_search, PuzzleKind::crisscross, PuzzleKind::tiling}) {
+    const Generated generated = made({.kind = kind, .words = word_file(kAnimals)});
+    proven(generated);
+    CHECK(words_in(generated.answer).size() == 12);
+  }
+}
+
+TEST_CASE("a word that cannot be placed is named, with the reason") {
+  const auto why = [](PuzzleKind kind, const char* words) {
+    return refusal({.kind = kind, .words = word_file(words)});
+  };
+  CHECK(has(why(PuzzleKind::word_search, "cat catalog dog"), "CAT is contained in CATALOG"));
+  CHECK(has(why(PuzzleKind::word_search, "stop pots"), "POTS is contained in STOP"));
+  CHECK(has(why(PuzzleKind::word_search, "a dog"), "A is too short"));
+  CHECK(has(why(PuzzleKind::crisscross, "cat tan hymns fuzz"), "no shared letter to link FUZZ"));
+}
+
+TEST_CASE("the size that a refusal offers works") {
+  for (const PuzzleKind kind : {PuzzleKind::word_search, PuzzleKind::crisscross}) {
+    GenerateOptions options{
+        .kind = kind, .rows = 6, .columns = 6, .words = word_file(kAnimals + std::string(" elephant"))};
+    const std::string message = refusal(options);
+    CAPTURE(message);
+    CHECK(has(message, "ELEPHANT (8 letters) is too long for 6x6"));
+    REQUIRE(has(message, "; size "));
+    options.rows = options.columns = std::stoi(message.substr(message.find("; size ") + 7));
+    CHECK(made(options).answer.words.size() == 13);
+  }
+}
+
+TEST_CASE("an option that makes no sense is refused") {
+  CHECK(has(refusal({.rows = 7, .columns = 7}), "3x3 to 6x6"));
+  CHECK(has(refusal({.rows = 4}), "not 4x0"));
+  CHECK(has(refusal({.message = "hi"}), "takes no message"));
+  CHECK(has(refusal({.kind = PuzzleKind::anagram, .rows = 4, .columns = 4}), "takes no size"));
+  CHECK(has(refusal({.kind = PuzzleKind::wheel, .letter_count = 9}), "from 5 to 7"));
+  CHECK(has(refusal({.kind = PuzzleKind::word_search, .message = "?!"}), "no letters"));
+  CHECK(has(refusal({.kind = PuzzleKind::codeword, .words = word_file(kAnimals)}), "hundreds of words"));
+  CHECK(has(refusal({.words = word_file("")}), "no words"));
+  const auto pattern = [](const std::string& grid) {
+    return refusal(
+        {.kind = PuzzleKind::fill_in, .grid = parse_spec("grid {" + grid + "}\nfill dictionary").grid});
+  };
+  CHECK(has(pattern("...#./...##/...##"), "no word runs through row 1, column 5"));
+  CHECK(has(pattern("qx../..../..../...."), "cannot be filled"));
+}
+
+TEST_CASE("excluded words are never answers") {
+  const Generated generated = made(
+      {.kind = PuzzleKind::word_search, .words = word_file(kAnimals), .exclude = word_file("Camel otter")});
+  const std::set<std::string> words = words_in(generated.answer);
+  CHECK(words.size() == 10);
+  CHECK(words.count("CAMEL") + words.count("OTTER") == 0);
+}
+
+TEST_CASE("a blocked word in the user's own list is placed") {
+  const Generated generated = made({.kind = PuzzleKind::word_search, .words = word_file("ass mule peacock")});
+  CHECK(words_in(generated.answer) == std::set<std::string>{"ASS", "MULE", "PEACOCK"});
+}
+
+TEST_CASE("an accepted list takes the dictionary's place in the proof") {
+  const Generated generated =
+      made({.kind = PuzzleKind::anagram, .words = word_file(kAnimals), .accept = word_file("zebra camel")});
+  CHECK(proven(generated).words({.text = "accepted"}).size() == 13);
+}
+
+}  // namespace wordcover::test

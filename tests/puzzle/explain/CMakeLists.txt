@@ -1,0 +1,1 @@
+wordcover_test(explain wordcover_formats)

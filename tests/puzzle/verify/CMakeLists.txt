@@ -1,0 +1,1 @@
+wordcover_test(verify wordcover_formats)
