@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+#include "book.hpp"
+#include "html_output.hpp"
+#include "play_data.hpp"
+#include "wordcover/draw.hpp"
+#include "wordcover/text.hpp"
+
+namespace wordcover::draw {
+namespace {
+
+// A few seconds each. A puzzle meant for people takes a small part of that.
+constexpr std::uint64_t kUniquenessSteps = 300'000'000;
+constexpr std::uint64_t kHintSteps = 300'000'000;
+
+void require_answer_fits(const Spec& spec, const Solution& answer) {
+  const Grid grid = spec.grid.value_or(Grid{});
+  const auto on_board = [&](const std::vector<Cell>& cells) {
+    return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return grid.has(cell); });
+  };
+  bool fits = std::ssize(answer.grid) == grid.rows && on_board(answer.blanks);
+  for (const auto& row : answer.grid) fits = fits && std::ssize(row) == grid.columns;
+  for (const UsedWord& word : answer.words) fits = fits && on_board(word.cells);
+  for (const UsedPiece& piece : answer.pieces) fits = fits && on_board(piece.cells);
+  if (!fits) throw Error("the answer does not fit the puzzle's board");
+}
+
+}  // namespace
+
+std::optional<Format> format_of(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  if (extension == ".svg") return Format::svg;
+  if (extension == ".png") return Format::png;
+  if (extension == ".pdf") return Format::pdf;
+  if (extension == ".html" || extension == ".htm") return Format::html;
+  return std::nullopt;
+}
+
+struct Document::Impl {
+  struct Entry {
+    Sheet sheet;
+    std::string play;
+  };
+
+  Format format;
+  Options options;
+  std::vector<Entry> entries;
+
+  [[nodiscard]] Parts parts(std::size_t puzzles) const {
+    if (options.parts != Parts::usual) return options.parts;
+    return format == Format::html || (format == Format::pdf && puzzles > 1) ? Parts::both : Parts::puzzles;
+  }
+
+  void warn(std::string message, const std::string& file = {}) const {
+    if (options.warn) options.warn({std::move(message), file});
+  }
+
+  void prepare_answer(const Puzzle& puzzle, Entry& entry) const {
+    const std::string& name = puzzle.load_options().name;
+    const Verdict verdict = puzzle.check({.budget = {kUniquenessSteps, options.cancel}}).verdict;
+    throw_if_cancelled(options.cancel);
+    const bool to_play =
+        format == Format::html && options.parts != Parts::answers && play_of(entry.sheet) != Play::none;
+    if (verdict != Verdict::unique) {
+      warn(std::string(verdict == Verdict::undecided
+                           ? "this puzzle may have several solutions; the answer drawn is one"
+                           : "this puzzle has several solutions; the answer drawn is one of them") +
+               (to_play ? ", and it cannot be played in the page" : ""),
+           name);
+    } else if (to_play) {
+      const HintPath path = hint_path(puzzle, {kHintSteps, options.cancel});
+      throw_if_cancelled(options.cancel);
+      if (path.outcome != Outcome::finished)
+        warn("hints took too long to find; the later ones give no reason", name);
+      entry.play = play_data(entry.sheet, path.hints, puzzle.fingerprint());
+    }
+  }
+
+  [[nodiscard]] Card card(std::size_t index, Part part) const {
+    return {&entries[index].sheet, part, entries.size() > 1 ? index + 1 : 0};
+  }
+
+  [[nodiscard]] bool shows(std::size_t index, Part part) const {
+    if (part == Part::puzzle) return parts(entries.size()) != Parts::answers;
+    return parts(entries.size()) != Parts::puzzles && entries[index].sheet.answer;
+  }
+
+  [[nodiscard]] std::vector<Card> cards(std::initializer_list<Part> wanted) const {
+    std::vector<Card> result;
+    for (std::size_t i = 0; i < entries.size(); ++i)
+      for (const Part part : wanted)
+        if (shows(i, part)) result.push_back(card(i, part));
+    return result;
+  }
+
+  // The reader's fonts set an SVG's text, and may have what this machine's lack.
+  void warn_of_fonts(const Figure& figure, Typesetter& type) const {
+    if (std::string missing = type.missing_font(figure); !missing.empty()) warn(std::move(missing));
+  }
+
+  [[nodiscard]] std::string picture(Typesetter& type) const {
+    const std::vector<Card> all = cards({Part::puzzle, Part::answer});
+    const std::size_t each = parts(entries.size()) == Parts::both ? 2 : 1;
+    const auto across =
+        static_cast<std::size_t>(std::ceil(std::sqrt(all.size()) / static_cast<double>(each)));
+    const Figure figure = make_picture(all, std::min(across * each, all.size()), options, type);
+    if (format == Format::png) return to_png(figure, options.dots_per_inch, type, options.cancel);
+    warn_of_fonts(figure, type);
+    return to_svg(figure, options.title.empty() ? all.front().sheet->title : options.title, type);
+  }
+
+  [[nodiscard]] std::string book(Typesetter& type) const {
+    const std::vector<Card> answers = cards({entries.size() > 1 ? Part::key : Part::answer});
+    return to_pdf(make_book(cards({Part::puzzle}), answers, options, type), type, options.cancel);
+  }
+
+  [[nodiscard]] std::string page(Typesetter& type) const {
+    std::vector<Article> articles;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      throw_if_cancelled(options.cancel);
+      const bool puzzle = shows(i, Part::puzzle);
+      if (!puzzle && !shows(i, Part::answer)) continue;
+      Article article{card(i, puzzle ? Part::puzzle : Part::answer), entries[i].play};
+      if (article.play.empty()) article.drawing = natural_card(article.card, false, type);
+      if (puzzle && shows(i, Part::answer))
+        article.folded_answer = natural_card(card(i, Part::answer), false, type);
+      if (article.drawing || article.folded_answer)
+        warn_of_fonts(article.drawing ? *article.drawing : *article.folded_answer, type);
+      articles.push_back(std::move(article));
+    }
+    return to_html(articles, options.title, type);
+  }
+};
+
+Document::Document(Format format, Options options) {
+  if (options.per_page < 1 || options.per_page > 6) throw Error("a page holds 1 to 6 puzzles");
+  if (options.dots_per_inch < 1) throw Error("the dots per inch must be at least 1");
+  if (options.font.find_first_of("<>\"'\\,\n") != std::string::npos)
+    throw Error("a font is named by one family, without quotes or commas: " + options.font);
+  options.title = decode_text(std::move(options.title), "the title", {}, options.warn);
+  // Fail now, and not after the puzzles have been made.
+  const Typesetter trial(options.font, "en");
+  impl_ = std::make_unique<Impl>(Impl{format, std::move(options)});
+}
+
+Document::Document(Document&&) noexcept = default;
+Document& Document::operator=(Document&&) noexcept = default;
+Document::~Document() = default;
+
+bool Document::needs_answers(std::size_t puzzles) const {
+  return impl_->format == Format::html || impl_->parts(puzzles) != Parts::puzzles;
+}
+
+void Document::add(const Puzzle& puzzle, const std::optional<Solution>& answer) {
+  Impl::Entry entry;
+  try {
+    if (puzzle.is_matrix()) throw Error("a matrix cannot be drawn");
+    if (answer) require_answer_fits(puzzle.spec(), *answer);
+    entry.sheet = make_sheet(puzzle, answer);
+  } catch (const Error& error) {
+    Diagnostic diagnostic = error.diagnostic();
+    if (diagnostic.file.empty()) diagnostic.file = puzzle.load_options().name;
+    throw Error(std::move(diagnostic));
+  }
+  // More puzzles may follow, and make this a book.
+  if (answer && needs_answers(2)) impl_->prepare_answer(puzzle, entry);
+  impl_->entries.push_back(std::move(entry));
+}
+
+std::string Document::bytes() const {
+  if (impl_->cards({Part::puzzle, Part::answer}).empty()) throw Error("there is nothing to draw");
+  Typesetter type(impl_->options.font, impl_->entries.front().sheet.spec.language.value);
+  if (impl_->format == Format::pdf) return impl_->book(type);
+  return impl_->format == Format::html ? impl_->page(type) : impl_->picture(type);
+}
+
+}  // namespace wordcover::draw

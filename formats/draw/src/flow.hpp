@@ -1,0 +1,32 @@
+// Sets small figures in columns or rows, as a typesetter sets words.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "figure.hpp"
+
+namespace wordcover::draw {
+
+struct Block {
+  Figure figure;
+  bool heading = false;  ///< Has room above it, and never ends a column.
+};
+
+struct Panel {
+  enum class Order : std::uint8_t { columns, rows };
+  Order order = Order::rows;
+  double gap = 0;  ///< Between columns, or between the blocks and the rows.
+  std::vector<Block> blocks;
+};
+
+inline constexpr double kEndless = 1e9;
+
+/// Takes what fits the height from the front of `panels`, and sets it in a figure of that width, each panel
+/// centred below the last. A block that is larger than the whole room shrinks.
+[[nodiscard]] Figure pour(std::vector<Panel>& panels, double width, double height, bool mirrored);
+
+/// Extends a figure downwards by another, centred.
+void stack(Figure& above, const Figure& below, double gap);
+
+}  // namespace wordcover::draw

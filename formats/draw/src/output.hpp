@@ -1,0 +1,40 @@
+// Figures as files.
+#pragma once
+
+#include <atomic>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "figure.hpp"
+#include "typesetter.hpp"
+
+namespace wordcover::draw {
+
+struct Page {
+  Figure figure;
+  std::vector<std::string> bookmarks;
+};
+
+struct Book {
+  std::string title;
+  std::string author;
+  std::vector<Page> pages;  ///< All of one size.
+};
+
+/// These two throw Error if a font is missing.
+[[nodiscard]] std::string to_pdf(const Book& book, Typesetter& type, const std::atomic<bool>* cancel);
+[[nodiscard]] std::string to_png(const Figure& figure, int dots_per_inch, Typesetter& type,
+                                 const std::atomic<bool>* cancel);
+
+/// One `svg` element, good as a file or inside HTML. Its text stays text, set in the reader's fonts.
+[[nodiscard]] std::string to_svg(const Figure& figure, std::string_view title, const Typesetter& type);
+
+/// "#17558a".
+[[nodiscard]] std::string css_colour(Colour colour);
+/// Safe in XML and HTML, as content or in a quoted attribute.
+[[nodiscard]] std::string escaped(std::string_view text);
+
+void throw_if_cancelled(const std::atomic<bool>* cancel);
+
+}  // namespace wordcover::draw

@@ -1,0 +1,15 @@
+// What goes beside a board: word lists, clues, tiles, pieces, the wheel, and boxes to write in.
+#pragma once
+
+#include <vector>
+
+#include "flow.hpp"
+#include "sheet.hpp"
+#include "typesetter.hpp"
+
+namespace wordcover::draw {
+
+/// In reading order, with text of 10 points. Clues are broken to make columns that fill `width`.
+[[nodiscard]] std::vector<Panel> panels_of(const Sheet& sheet, Part part, double width, Typesetter& type);
+
+}  // namespace wordcover::draw

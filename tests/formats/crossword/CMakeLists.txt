@@ -1,0 +1,1 @@
+wordcover_test(crossword wordcover_formats)

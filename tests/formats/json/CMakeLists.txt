@@ -1,0 +1,1 @@
+wordcover_test(json wordcover_formats)
