@@ -1,0 +1,47 @@
+find_package(CLI11 REQUIRED)
+
+# Each file commands/NAME.cpp is the command NAME, and defines make_NAME().
+file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
+set(command_list "")
+foreach(source IN LISTS command_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  string(APPEND command_list "WORDCOVER_COMMAND(${name})\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/commands.inc CONTENT "${command_list}")
+
+file(GLOB frame_sources CONFIGURE_DEPENDS frame/*.cpp)
+add_library(wordcover_frame STATIC ${frame_sources})
+target_include_directories(wordcover_frame PUBLIC .)
+target_link_libraries(wordcover_frame PRIVATE CLI11::CLI11)
+target_link_libraries(wordcover_frame PUBLIC wordcover_formats)
+wordcover_target_defaults(wordcover_frame)
+# CLI11 is slow to optimise and runs for microseconds.
+set_source_files_properties(frame/parse.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(wordcover_cli main.cpp drawing/draw_flags.cpp ${command_sources})
+set_target_properties(wordcover_cli PROPERTIES OUTPUT_NAME wordcover RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WORDCOVER_VERSION="${PROJECT_VERSION}")
+target_include_directories(wordcover_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_link_libraries(wordcover_cli PRIVATE wordcover_frame wordcover_draw)
+wordcover_target_defaults(wordcover_cli)
+
+# Many a run takes a few milliseconds, which is also what loading ICU and the C++ library would take.
+# The sanitizers bring the shared C++ library with them, and ICU's archives need the usual one.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize|-stdlib")
+  set_target_properties(wordcover_cli PROPERTIES WORDCOVER_STATIC_ICU ON)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX "-static-libstdc++;-static-libgcc" WORDCOVER_STATIC_RUNTIME)
+  if(WORDCOVER_STATIC_RUNTIME)
+    target_link_options(wordcover_cli PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(
+    OUTPUT wordcover.1 wordcover.bash
+    COMMAND wordcover_cli help --format man --out wordcover.1
+    COMMAND wordcover_cli help --format bash --out wordcover.bash
+    DEPENDS wordcover_cli
+    VERBATIM)
+  add_custom_target(wordcover_manual ALL DEPENDS wordcover.1 wordcover.bash)
+endif()

@@ -1,0 +1,202 @@
+#include "wordcover/generate.hpp"
+
+#include <charconv>
+#include <filesystem>
+#include <random>
+
+#include "drawing/draw_flags.hpp"
+#include "frame/command.hpp"
+#include "frame/flags.hpp"
+#include "frame/word_files.hpp"
+#include "wordcover/answer_file.hpp"
+#include "wordcover/text.hpp"
+
+namespace wordcover::cli {
+namespace {
+
+constexpr std::initializer_list<Difficulty> kLevels = {Difficulty::easy, Difficulty::medium,
+                                                       Difficulty::hard};
+constexpr std::uint64_t kLargestBatch = 1'000'000;
+
+void parse_size(const std::string& text, GenerateOptions& options) {
+  const char* const end = text.data() + text.size();
+  const char* const by = std::from_chars(text.data(), end, options.rows).ptr;
+  if (by == end || (*by != 'x' && *by != 'X') || std::from_chars(by + 1, end, options.columns).ptr != end ||
+      options.rows <= 0 || options.columns <= 0)
+    throw UsageError("--size takes rows and columns, such as 8x6, not \"" + text + '"');
+}
+
+Grid read_pattern(const std::string& path, const std::string& language, const std::string& encoding) {
+  const std::string bytes = read_input(path), name = input_name(path);
+  const std::optional<CrosswordFormat> format = guess_crossword_format(bytes);
+  const Spec spec = format ? read_crossword(bytes, *format, {name, encoding, language, warn})
+                           : parse_spec(decode_text(bytes, name, encoding, warn), name, warn);
+  if (!spec.grid) throw Error(Diagnostic{"there is no grid in this file", name});
+  return *spec.grid;
+}
+
+class GenerateCommand : public Command {
+ public:
+  About about() const override {
+    return {
+        "Make puzzles that are proven to have one solution",
+        "The kinds, with their usual sizes:\n"
+        "  overlap      Trace words that use each letter as often as it says (4x4)\n"
+        "  tiling       Trace words that use every letter once (8x6)\n"
+        "  word-search  Find the listed words (15x15, 20 words)\n"
+        "  fill-in      Fit the listed words into a dense grid (11x11)\n"
+        "  crisscross   Fit the listed words into a free-form grid (20 words)\n"
+        "  codeword     Work out the letter behind each number (13x13)\n"
+        "  wheel        Fill a small crossword from a few letters (6 letters)\n"
+        "  jigsaw       Put a crossword together from pieces (7x7)\n"
+        "  anagram      Join tiles into words (5 words)\n"
+        "One puzzle goes to standard output. With --out, each is written as 001.puzzle, with its answer and "
+        "grade in 001.json, and so on. If OUT ends in .svg, .png, .pdf or .html, they are drawn in that one "
+        "file instead, as by `render`. Without --seed, one is picked and reported.\n"
+        "A request that cannot be met exits 2, and one whose budget runs out exits 3.",
+        {"wordcover generate overlap", "wordcover generate codeword --count 50 --difficulty easy --out book",
+         "wordcover generate overlap --count 100 --title Overlaps --out book.pdf",
+         "wordcover generate word-search --words animals.txt --message \"well done\""}};
+  }
+
+  void declare(Options& options) override {
+    std::vector<std::string> kinds, levels;
+    for (const PuzzleKind kind : puzzle_kinds()) kinds.emplace_back(name(kind));
+    for (const Difficulty level : kLevels) levels.emplace_back(name(level));
+    options.argument("KIND", kind_, "Of puzzle").one_of(kinds);
+    options.value("--count", "K", count_, "Make this many different puzzles").between(1, kLargestBatch);
+    options.value("-o,--out", "OUT", out_, "A folder for the puzzles and answers, or a file to draw them in");
+    options.flag("--force", force_, "Replace files that are there");
+    options.value("--size", "ROWSxCOLUMNS", size_, "Of the board; for crisscross and wheel, at most");
+    options.value("--difficulty", "LEVEL", level_, "Keep only puzzles of this grade").one_of(levels);
+    options.value("--words", "FILE", order_.words, "Make answers from these (default: common words)");
+    options.value("--accept", "FILE", order_.accept, "Also prove against these (default: the dictionary)");
+    options.value("--exclude", "FILE", order_.exclude, "Never use these words as answers");
+    options.value("--language", "TAG", order_.language, "Of the letters and the dictionary (default en)");
+    options.value("--word-count", "N", order_.word_count, "Words in a word-search, crisscross or anagram")
+        .between(1, 1000);
+    options.value("--letters", "N", order_.letter_count, "Letters on a wheel").between(5, 7);
+    options.value("--message", "TEXT", order_.message, "Hide this in a word-search's unused cells");
+    options.value("--grid", "FILE", grid_, "The blocks of a fill-in, codeword or jigsaw").excludes("--size");
+    options.value("--title", "TEXT", title_, "Of each puzzle, or of several drawn in one file");
+    options.value("--budget", "STEPS", steps_,
+                  "Give up on a puzzle after this much work (default 1000000000)");
+    draw_flags_.declare(options);
+    search_flags_.declare(options);
+    load_flags_.declare(options);
+  }
+
+  Exit run() override {
+    if (count_ > 1 && !out_) throw UsageError("several puzzles need a folder: add --out DIR");
+    std::optional<draw::Document> document =
+        draw_flags_.document(out_.value_or("").string(), count_, count_ > 1 ? title_ : "");
+    if (document) {
+      check_drawing();
+    } else if (out_) {
+      check_folder();
+    }
+    const Generator generator(order(), stop_flag());
+
+    const SearchOptions search = search_flags_.options();
+    const std::uint64_t seed = search.seed ? *search.seed : std::random_device()() % 1'000'000'000;
+    if (!search.seed) note("using --seed " + std::to_string(seed));
+    ProgressBar bar;
+    const std::uint64_t made = generator.batch(
+        {seed, count_, {steps_, search.budget.cancel}, search.threads}, [&](Generated puzzle) {
+          bar.update(static_cast<double>(puzzle.number) / static_cast<double>(count_),
+                     counted(puzzle.number, "puzzle"));
+          if (document) return add_to(*document, std::move(puzzle));
+          write(std::move(puzzle));
+        });
+
+    if (made == count_) {
+      if (document) write_output(out_->string(), document->bytes());
+      if (out_) note("wrote " + counted(made, "puzzle") + " to " + out_->string());
+      return Exit::success;
+    }
+    note(std::string(stop_reason()) +
+         (made == 0 ? " before a puzzle was proven"
+                    : (document ? " with nothing written, after making " : " after writing ") +
+                          with_commas(made) + " of " + counted(count_, "puzzle")) +
+         (stop_requested() ? "" : "; --budget allows more work"));
+    return Exit::undecided;
+  }
+
+ private:
+  [[nodiscard]] std::string path_of(std::uint64_t number, const char* extension) const {
+    const std::string digits = std::to_string(number);
+    return (*out_ / (std::string(digits.size() < 3 ? 3 - digits.size() : 0, '0') + digits + extension))
+        .string();
+  }
+
+  void check_drawing() const {
+    if (!force_ && std::filesystem::exists(*out_))
+      throw Error(Diagnostic{"this file exists; --force replaces it", out_->string()});
+    if (out_->has_parent_path() && !std::filesystem::is_directory(out_->parent_path()))
+      throw Error(Diagnostic{"there is no such folder", out_->parent_path().string()});
+  }
+
+  void check_folder() const {
+    if (out_->empty()) throw UsageError("--out needs the name of a folder");
+    if (!std::filesystem::exists(*out_)) return;
+    if (!std::filesystem::is_directory(*out_))
+      throw Error(Diagnostic{"this is not a folder", out_->string()});
+    for (std::uint64_t number = 1; number <= count_ && !force_; ++number)
+      for (const char* extension : {".puzzle", ".json"})
+        if (const std::string path = path_of(number, extension); std::filesystem::exists(path))
+          throw Error(Diagnostic{"this file exists; --force replaces it", path});
+  }
+
+  [[nodiscard]] GenerateOptions order() const {
+    const LoadOptions load = load_flags_.options();
+    GenerateOptions order = order_;
+    order.kind = *puzzle_kind(kind_);
+    for (const Difficulty level : kLevels)
+      if (name(level) == level_) order.difficulty = level;
+    if (size_) parse_size(*size_, order);
+    if (grid_) order.grid = read_pattern(*grid_, order.language, load.encoding);
+    order.lexicon = load.lexicon;
+    for (const std::string& list : {order.words, order.accept, order.exclude})
+      if (list == "-" || (load_flags_.forbids_files() && !list.empty()))
+        order.lexicon.add(list, read_input(list));
+    order.warn = warn;
+    order.tuning = load.tuning;
+    return order;
+  }
+
+  void add_to(draw::Document& document, Generated puzzle) const {
+    if (count_ == 1) puzzle.spec.title = title_;
+    LoadOptions load = load_flags_.options();
+    load.warn = {};  // The generator has given its warnings.
+    document.add(Puzzle(std::move(puzzle.spec), load), puzzle.answer);
+  }
+
+  void write(Generated puzzle) const {
+    puzzle.spec.title = title_;
+    const std::string text = to_text(moved_to(std::move(puzzle.spec), {}, out_.value_or("")));
+    if (!out_) return print(text);
+    std::error_code error;
+    std::filesystem::create_directories(*out_, error);
+    if (error) throw Error(Diagnostic{"cannot make this folder: " + error.message(), out_->string()});
+    const Uninterrupted keeps_the_pair_together;
+    write_output(path_of(puzzle.number, ".puzzle"), text);
+    write_output(path_of(puzzle.number, ".json"), answer_file(puzzle) + '\n');
+  }
+
+  GenerateOptions order_;
+  std::string kind_, level_, title_;
+  std::optional<std::string> size_, grid_;
+  std::optional<std::filesystem::path> out_;
+  std::uint64_t count_ = 1;
+  std::uint64_t steps_ = UINT64_MAX;
+  bool force_ = false;
+  DrawFlags draw_flags_;
+  SearchFlags search_flags_;
+  LoadFlags load_flags_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_generate() { return std::make_unique<GenerateCommand>(); }
+
+}  // namespace wordcover::cli

@@ -1,0 +1,122 @@
+#include <algorithm>
+
+#include "frame/board.hpp"
+#include "frame/command.hpp"
+#include "frame/word_flags.hpp"
+#include "wordcover/json.hpp"
+#include "wordcover/word_queries.hpp"
+
+namespace wordcover::cli {
+namespace {
+
+class WordsCommand : public Command {
+ public:
+  About about() const override {
+    return {"Find words by pattern, prefix, tiles or board",
+            "Prints the words that pass every test given, as their list spells them. The exit status is 1 if "
+            "there is none, so \"wordcover words cat\" tells whether cat is a word.\n"
+            "In a pattern, ? or . is any letter, [aeiou] is one of those, and * is any run of letters. Among "
+            "tiles and on a board, ? is a blank. Tiles of several letters need commas between the tiles, and "
+            "cells of several letters need spaces between the cells.",
+            {"wordcover words 'c?t*' --length 5", "wordcover words --tiles 'retina?' --length 7",
+             "wordcover words --board cats/dore/gnim --sort length --limit 10"}};
+  }
+
+  void declare(Options& options) override {
+    options.argument("PATTERN", pattern_, "A word, or a pattern such as 'c?t*'");
+    options.value("--prefix", "TEXT", prefix_, "Only words that start so");
+    options.value("--tiles", "TILES", tiles_, "Only words made from these, such as 'retina?' or qu,i,t");
+    options.value("--board", "ROWS", board_,
+                  "Only words traced on this board, such as cats/dore; # is no cell");
+    options.flag("--orthogonal", orthogonal_, "Take no diagonal step on the board");
+    options.value("--words", "FILE", files_, "Search this list, not the dictionary; - for standard input");
+    words_.declare(options);
+    options.value("--sort", "KEY", sort_, "The longest or the best first (default: by letters)")
+        .one_of({"letters", "length", "score"});
+    options.value("--limit", "N", limit_, "Print no more words than this").between(1, UINT32_MAX);
+    options.flag("--scores", scores_, "Print word;score");
+    options.flag("--count", count_, "Print only how many words there are").excludes("--limit");
+    options.value("--format", "NAME", format_, "json prints one object a word").one_of({"text", "json"});
+  }
+
+  Exit run() override {
+    if (orthogonal_ && !board_) throw UsageError("--orthogonal needs --board");
+    WordList words = words_.load(files_);
+    if (pattern_) words = words_like(words, *pattern_);
+    if (prefix_) words = words_like(words, *prefix_ + '*');
+    if (tiles_) words = words_from_tiles(words, *tiles_, stop_flag());
+    std::vector<TracedWord> found;
+    if (board_) {
+      found = words_on_board(words, *board_, !orthogonal_, stop_flag());
+    } else {
+      found.resize(words.size());
+      for (std::uint32_t word = 0; word < words.size(); ++word) found[word].word = word;
+    }
+    if (count_) {
+      print(std::to_string(found.size()) + '\n');
+      return Exit::success;
+    }
+    if (found.empty()) note("no word fits");
+    put_in_order(words, found);
+    found.resize(std::min<std::size_t>(found.size(), limit_));
+    for (const TracedWord& one : found)
+      print(format_ == "json" ? json_line(words, one) : text_line(words, one));
+    return found.empty() ? Exit::negative : Exit::success;
+  }
+
+ private:
+  void put_in_order(const WordList& words, std::vector<TracedWord>& found) const {
+    if (sort_ == "letters") return;
+    const auto key = [&, by_score = sort_ == "score"](const TracedWord& one) -> std::size_t {
+      return by_score ? words.score(one.word) : words.letters(one.word).size();
+    };
+    std::stable_sort(found.begin(), found.end(),
+                     [&](const TracedWord& a, const TracedWord& b) { return key(a) > key(b); });
+  }
+
+  std::string text_line(const WordList& words, const TracedWord& one) const {
+    std::string line = words.spelling(one.word);
+    if (scores_) {
+      // Quoted where it would not read back as it is.
+      if (line.find_first_of(";#") != std::string::npos) {
+        std::erase(line, '"');
+        line = '"' + line + '"';
+      }
+      line += ';' + std::to_string(words.score(one.word));
+    }
+    if (!one.route.empty()) line += ' ';
+    for (const TracedWord::Step step : one.route) line += ' ' + cell_name({step.row, step.column});
+    return line + '\n';
+  }
+
+  static std::string json_line(const WordList& words, const TracedWord& one) {
+    std::string line = "{\"word\": ";
+    append_json_string(words.text(one.word), line);
+    line += ", \"spelling\": ";
+    append_json_string(words.spelling(one.word), line);
+    line += ", \"score\": " + std::to_string(words.score(one.word));
+    std::vector<std::string> cells;
+    cells.reserve(one.route.size());
+    for (const auto [row, column] : one.route) {
+      cells.push_back('[' + std::to_string(row) + ',' + std::to_string(column) + ']');
+    }
+    if (!cells.empty()) line += ", \"cells\": [" + joined(cells, ",") + ']';
+    return line + "}\n";
+  }
+
+  std::optional<std::string> pattern_, prefix_, tiles_, board_;
+  bool orthogonal_ = false;
+  std::vector<std::string> files_;
+  WordFlags words_;
+  std::string sort_ = "letters";
+  std::uint32_t limit_ = UINT32_MAX;
+  bool scores_ = false;
+  bool count_ = false;
+  std::string format_ = "text";
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_words() { return std::make_unique<WordsCommand>(); }
+
+}  // namespace wordcover::cli

@@ -1,0 +1,243 @@
+#include "frame/console.hpp"
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <mutex>
+
+#include "frame/command.hpp"
+#include "wordcover/text.hpp"
+
+namespace wordcover::cli {
+namespace {
+
+constexpr std::size_t kBlockSize = 1 << 16;
+constexpr std::size_t kLongestInput = 1 << 30;  // As for a file.
+constexpr std::chrono::milliseconds kBarDelay{500};
+constexpr std::chrono::milliseconds kBarPeriod{100};
+constexpr std::size_t kBarWidth = 20;
+
+std::mutex console_mutex;  // Guards the two below.
+std::string unwritten;
+bool bar_is_shown = false;
+
+std::atomic<bool> styles_are_off{false};
+
+/// Waits on a descriptor that was inherited in non-blocking mode. False for a real failure.
+bool may_retry(int descriptor, short event) {
+  pollfd wanted{descriptor, event, 0};
+  if (errno == EAGAIN) poll(&wanted, 1, -1);
+  return errno == EAGAIN || errno == EINTR;
+}
+
+void hide_bar() {
+  if (bar_is_shown) write_all(STDERR_FILENO, "\r\x1b[K");
+  bar_is_shown = false;
+}
+
+void write_to_output(std::string_view bytes) {
+  if (write_all(STDOUT_FILENO, bytes)) return;
+  const std::string cause = std::strerror(errno);
+  hide_bar();
+  write_all(STDERR_FILENO, "wordcover: error: cannot write to standard output: " + cause + '\n');
+  _exit(static_cast<int>(Exit::bad_input));
+}
+
+void write_unwritten() {
+  write_to_output(unwritten);
+  unwritten.clear();
+}
+
+bool takes_escapes(int descriptor) {
+  const char* const terminal = std::getenv("TERM");
+  return isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::size_t error_columns() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const Abandonable blocked_by_reader;
+    const ssize_t written = write(descriptor, bytes.data(), std::min(bytes.size(), 4 * kBlockSize));
+    if (written >= 0) {
+      bytes.remove_prefix(written);
+    } else if (!may_retry(descriptor, POLLOUT)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void print(std::string_view text) {
+  const std::lock_guard lock(console_mutex);
+  if (output_is_terminal()) hide_bar();
+  if (output_is_terminal() || unwritten.size() + text.size() >= kBlockSize) {
+    write_unwritten();
+    write_to_output(text);
+  } else {
+    unwritten += text;
+  }
+}
+
+void flush_output() {
+  const std::lock_guard lock(console_mutex);
+  write_unwritten();
+}
+
+bool output_is_terminal() {
+  static const bool is_terminal = isatty(STDOUT_FILENO) == 1;
+  return is_terminal;
+}
+
+void print_aside(std::string_view text) {
+  const std::lock_guard lock(console_mutex);
+  write_unwritten();  // Keeps the order where both streams go to one file.
+  hide_bar();
+  write_all(STDERR_FILENO, text);
+}
+
+void note(std::string_view message) { print_aside("wordcover: " + std::string(message) + '\n'); }
+
+void report(const Diagnostic& diagnostic, std::string_view severity) {
+  std::string text = to_string(diagnostic, severity);
+  if (!text.ends_with('\n')) text += '\n';
+  print_aside(text.starts_with(std::string(severity) + ':') ? "wordcover: " + text : text);
+}
+
+void warn(const Diagnostic& diagnostic) { report(diagnostic, "warning"); }
+
+std::string read_input(const std::string& path) {
+  const Abandonable blocked_by_writer;
+  if (path != "-") return read_file(path);
+  static std::atomic<bool> is_used_up{false};
+  if (is_used_up.exchange(true)) throw UsageError("only one file can be standard input");
+  std::string bytes;
+  std::vector<char> block(kBlockSize);
+  while (const ssize_t size = read(STDIN_FILENO, block.data(), block.size())) {
+    if (size > 0) {
+      if (bytes.size() + size > kLongestInput)
+        throw Error("cannot read standard input: it is larger than the limit of 1 GiB");
+      bytes.append(block.data(), size);
+    } else if (!may_retry(STDIN_FILENO, POLLIN)) {
+      throw Error("cannot read standard input: " + std::string(std::strerror(errno)));
+    }
+  }
+  return bytes;
+}
+
+std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+
+void write_output(const std::string& path, std::string_view bytes) {
+  if (path == "-") return print(bytes);
+  const Uninterrupted leaves_no_temporary_file;
+  write_file(path, bytes);
+}
+
+std::string styled(std::string_view text, Style style) {
+  static constexpr std::array kCodes = {"", "1", "2", "7", "31", "32", "33", "34", "35", "36"};
+  static const bool in_colour = [] {
+    const char* const refusal = std::getenv("NO_COLOR");
+    return takes_escapes(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
+  }();
+  if (!in_colour || styles_are_off || style == Style::plain) return std::string(text);
+  return std::string("\x1b[") + kCodes[static_cast<int>(style)] + 'm' + std::string(text) + "\x1b[0m";
+}
+
+void turn_off_styles() { styles_are_off = true; }
+
+ProgressBar::ProgressBar(double share_before)
+    : share_before_(share_before),
+      start_(std::chrono::steady_clock::now()),
+      next_draw_(takes_escapes(STDERR_FILENO) ? start_ + kBarDelay
+                                              : std::chrono::steady_clock::time_point::max()) {}
+
+ProgressBar::~ProgressBar() {
+  const std::lock_guard lock(console_mutex);
+  hide_bar();
+}
+
+void ProgressBar::update(double share, std::string_view label) {
+  const std::lock_guard lock(console_mutex);
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_draw_) return;
+  next_draw_ = now + kBarPeriod;
+
+  share = std::clamp(share, 0.0, 1.0);
+  const auto tenths = static_cast<std::size_t>(share * 1000);
+  const std::size_t filled = tenths * kBarWidth / 1000;
+  std::string line = '[' + std::string(filled, '#') + std::string(kBarWidth - filled, '-') + "] " +
+                     std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + "%  " +
+                     std::string(label);
+  if (share > share_before_) {
+    const double spent = std::chrono::duration<double>(now - start_).count();
+    line +=
+        ", about " + duration_text(std::max(1.0, spent * (1 - share) / (share - share_before_))) + " left";
+  }
+  line.resize(std::min(line.size(), error_columns() - 1));  // A line that wraps could not be erased.
+  write_all(STDERR_FILENO, '\r' + line + "\x1b[K");
+  bar_is_shown = true;
+}
+
+std::string shell_word(const std::string& text) {
+  if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) return text;
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
+  return word + '\'';
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+  return text;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return with_commas(number) + ' ' + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+std::string duration_text(double seconds) {
+  struct Unit {
+    double from, size;
+    const char* name;
+  };
+  constexpr double kDay = 86400;
+  static constexpr std::array<Unit, 6> kUnits = {{{730 * kDay, 365.25 * kDay, "years"},
+                                                  {2 * kDay, kDay, "days"},
+                                                  {7200, 3600, "h"},
+                                                  {120, 60, "min"},
+                                                  {1, 1, "s"},
+                                                  {0, 1e-3, "ms"}}};
+  const Unit& unit =
+      *std::find_if(kUnits.begin(), kUnits.end() - 1, [&](const Unit& u) { return seconds >= u.from; });
+  const double amount = seconds / unit.size;
+  std::array<char, 48> text{};
+  std::snprintf(text.data(), text.size(),
+                amount < 10    ? "%.1f %s"
+                : amount < 1e6 ? "%.0f %s"
+                               : "%.0e %s",
+                amount, unit.name);
+  return text.data();
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != &parts.front()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+}  // namespace wordcover::cli
