@@ -1,0 +1,3 @@
+add_executable(bench_game game.cpp)
+target_link_libraries(bench_game PRIVATE wordcover_formats)
+wordcover_target_defaults(bench_game)

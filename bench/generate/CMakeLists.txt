@@ -1,0 +1,3 @@
+add_executable(bench_generate main.cpp)
+target_link_libraries(bench_generate PRIVATE wordcover_puzzle)
+wordcover_target_defaults(bench_generate)

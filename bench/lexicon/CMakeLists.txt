@@ -1,0 +1,3 @@
+add_executable(bench_lexicon main.cpp)
+target_link_libraries(bench_lexicon PRIVATE wordcover_lexicon)
+wordcover_target_defaults(bench_lexicon)

@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""Time the first solution of each instance, as a whole process on one thread, and verify it."""
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+TARGET_SECONDS = 1.0
+TARGET_MEGABYTES = 200
+WITHOUT_TARGET = {"crisscross-crowded"}  # It shows where the search gives out.
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    solved: bool
+
+
+def measure(program: str, puzzle: Path, cap: float, cpu_time: bool) -> Run:
+    command = [program, "solve", str(puzzle), "--threads", "1", "--timeout", str(cap), "--format", "json"]
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout
+        answer = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    seconds = usage.ru_utime + usage.ru_stime if cpu_time else time.perf_counter() - start
+    solved = status == 0
+    if solved:
+        subprocess.run([program, "verify", str(puzzle), "-"], input=answer, stdout=subprocess.DEVNULL, check=True)
+    return Run(seconds, usage.ru_maxrss / 1024, solved)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program")
+    parser.add_argument("kinds", nargs="*", type=Path, help="folders of instances; by default, all beside this script")
+    parser.add_argument("--words", type=Path, help="a word list that the codewords use on top of the dictionary")
+    parser.add_argument("--cap", type=float, default=20, help="seconds for one instance")
+    parser.add_argument("--cpu-time", action="store_true", help="for a busy machine")
+    parser.add_argument("--each", action="store_true", help="also list every instance's time")
+    arguments = parser.parse_args()
+
+    print("| Kind | Solved | Median s | Worst s | Median MB | Worst MB |\n|---|---|---|---|---|---|")
+    on_target = True
+    for kind in arguments.kinds or sorted({path.parent for path in HERE.glob("*/*.puzzle")}):
+        runs = []
+        for puzzle in sorted(kind.glob("*.puzzle")):
+            text = puzzle.read_text(encoding="utf-8")
+            if arguments.words:
+                text = text.replace("fill dictionary", f'fill dictionary + "{arguments.words.resolve()}"')
+            with tempfile.TemporaryDirectory() as folder:
+                copy = Path(folder, puzzle.name)
+                copy.write_text(text, encoding="utf-8")
+                runs.append(measure(arguments.program, copy, arguments.cap, arguments.cpu_time))
+        seconds, megabytes = [run.seconds for run in runs], [run.megabytes for run in runs]
+        solved = sum(run.solved for run in runs)
+        print(f"| {kind.name} | {solved} of {len(runs)} | {statistics.median(seconds):.2f} | {max(seconds):.2f} "
+              f"| {statistics.median(megabytes):.0f} | {max(megabytes):.0f} |", flush=True)
+        if arguments.each:
+            print(" ".join(f"{run.seconds:.2f}{'' if run.solved else '!'}" for run in runs), file=sys.stderr)
+        if kind.name in WITHOUT_TARGET:
+            continue
+        on_target &= (2 * solved > len(runs) and statistics.median(seconds) < TARGET_SECONDS
+                      and statistics.median(megabytes) < TARGET_MEGABYTES)
+    return int(not on_target)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
