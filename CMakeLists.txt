@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.21)
+project(wordcover VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "Solver, generator and game library for word-tiling and letter-overlap puzzles")
+
+option(WORDCOVER_PROGRAM "Build the command line and the drawing library" ${PROJECT_IS_TOP_LEVEL})
+option(WORDCOVER_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(WORDCOVER_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEVEL})
+option(WORDCOVER_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+include(cmake/Targets.cmake)
+
+foreach(folder cover lexicon grammar puzzle formats capi)
+  add_subdirectory(${folder})
+endforeach()
+if(WORDCOVER_PROGRAM)
+  add_subdirectory(formats/draw)
+  add_subdirectory(cli)
+endif()
+if(WORDCOVER_TESTS)
+  enable_testing()
+  foreach(folder examples tests bench)
+    add_subdirectory(${folder})
+  endforeach()
+endif()
+if(WORDCOVER_INSTALL)
+  include(cmake/Install.cmake)
+endif()
