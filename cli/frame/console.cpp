@@ -197,16 +197,6 @@ std::string shell_word(const std::string& text) {
   return word + '\'';
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string text = std::to_string(number);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
-}
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return with_commas(number) + ' ' + std::string(noun) + (number == 1 ? "" : "s");
-}
-
 std::string duration_text(double seconds) {
   struct Unit {
     double from, size;
@@ -229,15 +219,6 @@ std::string duration_text(double seconds) {
                                : "%.0e %s",
                 amount, unit.name);
   return text.data();
-}
-
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (&part != &parts.front()) text += separator;
-    text += part;
-  }
-  return text;
 }
 
 }  // namespace wordcover::cli

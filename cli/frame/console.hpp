@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "wordcover/error.hpp"
+#include "wordcover/internal/phrases.hpp"
 
 namespace wordcover::cli {
 
@@ -61,12 +62,7 @@ class ProgressBar {
 
 /// The text as one word of a shell command.
 [[nodiscard]] std::string shell_word(const std::string& text);
-/// "1,234,567".
-[[nodiscard]] std::string with_commas(std::uint64_t number);
-/// "1 word", "1,200 words".
-[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
 /// "3.2 ms", "41 s", "12 min", "3.5 days".
 [[nodiscard]] std::string duration_text(double seconds);
-[[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 }  // namespace wordcover::cli

@@ -24,12 +24,6 @@ constexpr std::int64_t kDoubling = 16;
 // An item that only one family colours constrains nothing else, so it is settled last.
 constexpr uint64_t kUncrossed = uint64_t{1} << 24;
 
-// 16 * log2(n), linear between powers of two.
-std::int32_t scaled_log(uint32_t n) {
-  const int whole = static_cast<int>(std::bit_width(n | 1)) - 1;
-  return whole * 16 + static_cast<std::int32_t>((uint64_t{n} << 4 >> whole) & 15);
-}
-
 // 256 * log2(n), linear between powers of two.
 uint64_t fine_log(uint64_t n) {
   const auto whole = static_cast<uint64_t>(std::bit_width(n | 1)) - 1;
@@ -264,7 +258,7 @@ void Brancher::weigh_colours(uint32_t family) {
       network_.row_filter().count_colours(table, network_.family(other.family).rows, other.column,
                                           counts_.data());
       for (uint32_t colour = 0; colour < std::min(colours, table.index().colours); ++colour)
-        promise_[column * colours + colour] += scaled_log(counts_[colour] + 1);
+        promise_[column * colours + colour] += static_cast<std::int32_t>(fine_log(counts_[colour] + 1) / 16);
     }
   }
 }

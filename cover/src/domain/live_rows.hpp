@@ -51,7 +51,7 @@ struct LiveRows {
 /// old one; a count of 0 leaves the rest meaningless.
 class RowFilter {
  public:
-  RowFilter(InstructionSet set, std::uint64_t& steps) : ops_(row_ops(set)), steps_(steps) {}
+  RowFilter(InstructionSet set, std::uint64_t& steps) : ops_(set), steps_(steps) {}
 
   /// Keeps the rows whose colour in each column c is in the set at `domains + domain_at[c]`.
   void keep_allowed(const Table& table, LiveRows& rows, bool owns, const std::uint32_t* domains,

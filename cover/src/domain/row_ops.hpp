@@ -51,9 +51,7 @@ struct Sifted {
 };
 inline constexpr std::uint32_t kMostSiftedPlanes = 4;
 
-struct RowOps {
-  /// Keeps the rows that the domains allow and finds their colours. By the number of planes, less one.
-  std::array<Sifted (*)(const Sift& job), kMostSiftedPlanes> sift;
+struct BitsetOps {
   /// Returns the rows kept and narrows the window. `to` may be `from`.
   std::uint32_t (*filter_bitset)(const std::uint32_t* from, std::uint32_t* to, Window& window,
                                  std::span<const BitsetTest> tests, const std::uint32_t* const* sets);
@@ -62,6 +60,11 @@ struct RowOps {
                                   std::uint32_t* seen);
   std::uint32_t (*count_common)(const std::uint32_t* bits, Window window, const ColourRows& rows);
   void (*bitset_to_list)(const std::uint32_t* bits, Window window, const Table::Index& index, RowList to);
+};
+
+struct ListOps {
+  /// Keeps the rows that the domains allow and finds their colours. By the number of planes, less one.
+  std::array<Sifted (*)(const Sift& job), kMostSiftedPlanes> sift;
   /// Returns the rows kept, in their order. `to` may be `from`.
   std::uint32_t (*filter_list)(RowList from, RowList to, std::uint32_t count, std::uint32_t planes,
                                std::span<const PackedTest> tests);
@@ -69,6 +72,11 @@ struct RowOps {
   void (*list_colours)(RowList list, std::uint32_t count, std::uint32_t width, std::uint32_t* seen);
 };
 
-[[nodiscard]] RowOps row_ops(InstructionSet set);
+[[nodiscard]] BitsetOps bitset_ops(InstructionSet set);
+[[nodiscard]] ListOps list_ops(InstructionSet set);
+
+struct RowOps : BitsetOps, ListOps {
+  explicit RowOps(InstructionSet set) : BitsetOps(bitset_ops(set)), ListOps(list_ops(set)) {}
+};
 
 }  // namespace wordcover::cover

@@ -258,16 +258,6 @@ bool fills_slots(const Spec& spec) {
   });
 }
 
-std::string joined(const Letters& letters, const std::string& between) {
-  std::string text;
-  for (const std::string& letter : letters) text += (text.empty() ? "" : between) + letter;
-  return text;
-}
-
-std::string counted(std::size_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 std::string short_range(Range range) {
   const std::string lo = std::to_string(range.lo);
   return range.lo == range.hi ? lo : range.hi == Range::kAny ? lo + '+' : lo + "–" + std::to_string(range.hi);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/solution.hpp"
 #include "wordcover/spec.hpp"
 
@@ -85,9 +86,6 @@ struct ShownClue {
 
 /// Whether every slot of the grid holds a word.
 [[nodiscard]] bool fills_slots(const Spec& spec);
-[[nodiscard]] std::string joined(const Letters& letters, const std::string& between = {});
-/// "1 word", "3 words".
-[[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
 /// "3", "2–5" or "2+".
 [[nodiscard]] std::string short_range(Range range);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "wordcover/error.hpp"
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/internal/search_record.hpp"
 
 namespace wordcover {
@@ -26,8 +27,7 @@ std::string identity_difference(const SearchIdentity& a, const SearchIdentity& b
     return a.up_to_symmetry ? "a search with --up-to-symmetry" : "a search without --up-to-symmetry";
   if (a.listing != b.listing) return listing_name(a) + ", not " + listing_name(b);
   if (a.parts != b.parts)
-    return "a search in " + std::to_string(a.parts) + (a.parts == 1 ? " part" : " parts") + ", not " +
-           std::to_string(b.parts);
+    return "a search in " + counted(a.parts, "part") + ", not " + std::to_string(b.parts);
   if (a.division != b.division)
     return "a release or kernel that cuts the parts differently (" + a.division + ", not " + b.division + ')';
   return {};

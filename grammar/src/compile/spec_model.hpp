@@ -5,6 +5,7 @@
 
 #include "compile/legend.hpp"
 #include "wordcover/internal/model.hpp"
+#include "wordcover/internal/phrases.hpp"
 
 namespace wordcover::compiler {
 
@@ -90,12 +91,6 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
 
 [[nodiscard]] inline bool is_placed_word(Meaning::Kind kind) {
   return kind == Meaning::Kind::slot_word || kind == Meaning::Kind::routed_word;
-}
-
-[[nodiscard]] inline std::string joined(const Letters& letters) {
-  std::string text;
-  for (const std::string& letter : letters) text += letter;
-  return text;
 }
 
 }  // namespace wordcover::compiler

@@ -9,10 +9,6 @@
 namespace wordcover::syntax {
 namespace {
 
-std::string cells_text(std::size_t count) {
-  return std::to_string(count) + (count == 1 ? " cell" : " cells");
-}
-
 Language checked_language(const Draft& draft) {
   Language plain = language_of(Spec{.language = draft.spec.language});
   if (draft.added_letters.empty()) return plain;
@@ -116,8 +112,9 @@ Grid grid_of(const Language& language, const Drawing& drawing) {
     const std::size_t width = grid.squares.size() - row_start;
     if (row_start == 0) grid.columns = static_cast<int>(width);
     if (width != static_cast<std::size_t>(grid.columns))
-      throw Error("this row has " + cells_text(width) + ", but the first has " + std::to_string(grid.columns),
-                  row[0].position);
+      throw Error(
+          "this row has " + counted(width, "cell") + ", but the first has " + std::to_string(grid.columns),
+          row[0].position);
   }
   for (Square& square : grid.squares)
     if (square.label && revealed.contains(*square.label)) square.given = revealed[*square.label];
@@ -140,7 +137,7 @@ std::vector<Token> laid_over(const std::optional<Grid>& grid, const Drawing& dra
       }
     }
     if (tokens.size() - row_start != static_cast<std::size_t>(grid->columns))
-      throw Error("this row has " + cells_text(tokens.size() - row_start) + ", but the grid's have " +
+      throw Error("this row has " + counted(tokens.size() - row_start, "cell") + ", but the grid's have " +
                       std::to_string(grid->columns),
                   row[0].position);
   }

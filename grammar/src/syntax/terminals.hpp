@@ -51,8 +51,18 @@ struct CodePoint : Silent<CodePoint> {
   bool (*test)(char32_t);
 };
 
+/// Skips spaces and comments, then calls `match` with the session.
+template <class Derived>
+struct Lexeme : Silent<Derived> {
+  template <class Context, class... Unused>
+  bool parse(const char*& first, const char* last, const Context& context, Unused&&...) const {
+    x3::skip_over(first, last, context);
+    return this->derived().match(first, last, x3::get<Session>(context));
+  }
+};
+
 /// A token with no spaces inside. An error message calls it `description`, or leaves it out if that is empty.
-class Terminal : public Silent<Terminal> {
+class Terminal : public Lexeme<Terminal> {
  public:
   using Matcher = bool (*)(const char*&, const char*);
 
@@ -65,13 +75,6 @@ class Terminal : public Silent<Terminal> {
     return acting;
   }
 
-  template <class Context, class... Unused>
-  bool parse(const char*& first, const char* last, const Context& context, Unused&&...) const {
-    x3::skip_over(first, last, context);
-    return match(first, last, x3::get<Session>(context));
-  }
-
- private:
   [[gnu::noinline]] bool match(const char*& first, const char* last, Session& session) const {
     const char* end = first;
     if (!matcher_(end, last)) {
@@ -83,6 +86,7 @@ class Terminal : public Silent<Terminal> {
     return true;
   }
 
+ private:
   std::string_view description_;
   Matcher matcher_;
   Builder::Action action_ = nullptr;
@@ -100,20 +104,13 @@ bool symbol(const char*& first, const char* last) {
 }
 
 /// A whole word that is, ignoring case, one of some keywords.
-class Keyword : public Silent<Keyword> {
+class Keyword : public Lexeme<Keyword> {
  public:
   constexpr explicit Keyword(std::string_view word, Builder::Action action = nullptr, bool opens = false)
       : word_(word), action_(action), opens_statement_(opens) {}
   constexpr Keyword(std::span<const std::string_view> table, Builder::Action action)
       : table_(table), action_(action) {}
 
-  template <class Context, class... Unused>
-  bool parse(const char*& first, const char* last, const Context& context, Unused&&...) const {
-    x3::skip_over(first, last, context);
-    return match(first, last, x3::get<Session>(context));
-  }
-
- private:
   [[gnu::noinline]] bool match(const char*& first, const char* last, Session& session) const {
     const char* end = first;
     x3::parse(end, last, *CodePoint(is_name_character));
@@ -131,6 +128,7 @@ class Keyword : public Silent<Keyword> {
     return false;
   }
 
+ private:
   std::string_view word_;
   std::span<const std::string_view> table_;
   Builder::Action action_;

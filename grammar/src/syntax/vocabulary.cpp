@@ -70,15 +70,6 @@ bool is_bare_character(char32_t c) {
   return c > ' ' && !is_space(c) && !is_quote(c) && !is_among(c, U",;={}()/");
 }
 
-std::string joined(std::span<const std::string> parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) text += separator;
-    text += part;
-  }
-  return text;
-}
-
 std::string slot_text(SlotName slot) {
   return std::to_string(slot.number) + " " + std::string(kSlotWays[slot.down]);
 }

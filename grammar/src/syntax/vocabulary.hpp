@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/spec.hpp"
 
 namespace wordcover::syntax {
@@ -47,7 +48,6 @@ char32_t take_code_point(std::string_view& text);
 /// What a listed word may hold without quotes.
 [[nodiscard]] bool is_bare_character(char32_t c);
 
-[[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator = {});
 [[nodiscard]] std::string slot_text(SlotName slot);
 [[nodiscard]] std::string range_text(Range range);
 /// In single quotes, and cut short if it is long.

@@ -1,83 +1,15 @@
-// Version 1 of the format. Numbers are little-endian, of four bytes unless said otherwise.
-//
-//   the magic bytes, and the version
-//   text: the language's tag      text: its rules      1 if words were merged, else 0
-//   the number of words           the number of letters in all words
-//   text: the alphabet, each letter ended by a zero byte
-//   column: for each word, how many letters it shares with the one before
-//   column: for each word, how many others it has
-//   column: those other letters
-//   column: scores
-//   column: spellings (0 lower case, 1 upper case, 2 the next of the texts)
-//   text: spellings, each ended by a zero byte
-//   a checksum of eight bytes
-//
-// A text is its size and its UTF-8. A column is its count, its least value, a width of 0, 1, 2 or 4, and
-// what each value has above the least, in that many bytes.
 #include "files/packed.hpp"
 
 #include <array>
-#include <bit>
 #include <cstring>
 
-#include "letters/rules.hpp"
+#include "files/packed_format.hpp"
 #include "limits.hpp"
 #include "list/builder.hpp"
 #include "text/unicode.hpp"
-#include "wordcover/pack.hpp"
 
 namespace wordcover::lexicon {
 namespace {
-
-constexpr std::string_view kPackedMagic{"\x89WCPACK\0", 8};
-constexpr std::uint32_t kPackedVersion = 1;
-constexpr std::size_t kChecksumBytes = 8;
-
-template <class T>
-T load_little_endian(const char* bytes) {
-  T value = 0;
-  if constexpr (std::endian::native == std::endian::little) {
-    std::memcpy(&value, bytes, sizeof value);
-  } else {
-    for (std::size_t i = sizeof value; i-- > 0;) value = value << 8 | static_cast<std::uint8_t>(bytes[i]);
-  }
-  return value;
-}
-
-/// Differs between languages, and between releases, that make other letters of the same text.
-std::string rules_text(const Language& language) {
-  const Language::Rules& rules = language.rules();
-  std::string text = rules.row.dotted_i ? "İ" : "I";
-  for (const std::string_view part :
-       {kCommonReplacements, rules.row.kept, rules.row.joined, rules.row.replaced,
-        std::string_view(rules.key).substr(rules.row.tag.size())}) {
-    text.append("\n").append(part);
-  }
-  return text;
-}
-
-class PackedWriter {
- public:
-  void number(std::uint64_t value, std::size_t width = 4) {
-    for (std::size_t i = 0; i < width; ++i) bytes += static_cast<char>(value >> 8 * i);
-  }
-  void text(std::string_view value) {
-    number(value.size());
-    bytes += value;
-  }
-  template <class T>
-  void column(const std::vector<T>& values) {
-    const auto [least, most] = std::minmax_element(values.begin(), values.end());
-    const std::uint32_t spread = values.empty() ? 0 : *most - *least;
-    const std::size_t width = spread == 0 ? 0 : spread <= UINT8_MAX ? 1 : spread <= UINT16_MAX ? 2 : 4;
-    number(values.size());
-    number(values.empty() ? 0 : *least);
-    number(width);
-    for (const T value : values) number(value - *least, width);
-  }
-
-  std::string bytes{kPackedMagic};
-};
 
 /// Trusts nothing: a right checksum only shows that the damage was not an accident.
 class PackedReader {
@@ -281,56 +213,4 @@ WordList read_packed(std::string_view bytes, const WordSource& source) {
   return PackedReader(bytes, source).read();
 }
 
-std::uint64_t packed_checksum(std::string_view bytes) {
-  // Each step can be undone, so no change within eight aligned bytes goes unseen.
-  std::uint64_t sum = bytes.size();
-  const auto mix = [&](std::uint64_t value) { sum = std::rotl((sum ^ value) * 0x9E3779B97F4A7C15, 29); };
-  for (; bytes.size() >= 8; bytes.remove_prefix(8)) mix(load_little_endian<std::uint64_t>(bytes.data()));
-  for (const unsigned char byte : bytes) mix(byte);
-  return sum;
-}
-
 }  // namespace wordcover::lexicon
-
-std::string wordcover::pack(const WordList& words) {
-  using lexicon::Store;
-  const Store& store = *words.data().store;
-  std::vector<std::uint8_t> shared, added, spellings;
-  std::vector<Letter> tails;
-  std::vector<std::uint32_t> scores;
-  std::string texts;
-  std::uint64_t letter_count = 0;
-  std::span<const Letter> previous;
-  for (std::uint32_t word = 0; word < words.size(); ++word) {
-    const std::span<const Letter> letters = words.letters(word);
-    const auto tail = std::mismatch(letters.begin(), letters.end(), previous.begin(), previous.end()).first;
-    shared.push_back(tail - letters.begin());
-    added.push_back(letters.end() - tail);
-    tails.insert(tails.end(), tail, letters.end());
-    scores.push_back(words.score(word));
-    const std::uint32_t spelling = store.spelling(words.data().in_store(word));
-    spellings.push_back(std::min<std::uint32_t>(spelling, Store::kFirstText));
-    if (spelling >= Store::kFirstText) texts.append(store.text_of(spelling)).push_back('\0');
-    letter_count += letters.size();
-    previous = letters;
-  }
-  std::string alphabet;
-  for (const std::string& letter : words.alphabet()) alphabet.append(letter).push_back('\0');
-
-  lexicon::PackedWriter out;
-  out.number(lexicon::kPackedVersion);
-  out.text(words.language().tag());
-  out.text(lexicon::rules_text(words.language()));
-  out.number(store.merged ? 1 : 0);
-  out.number(words.size());
-  out.number(letter_count);
-  out.text(alphabet);
-  out.column(shared);
-  out.column(added);
-  out.column(tails);
-  out.column(scores);
-  out.column(spellings);
-  out.text(texts);
-  out.number(lexicon::packed_checksum(out.bytes), lexicon::kChecksumBytes);
-  return std::move(out.bytes);
-}

@@ -10,7 +10,4 @@ namespace wordcover::lexicon {
 /// Throws Error if the list is damaged or of a later version.
 [[nodiscard]] WordList read_packed(std::string_view bytes, const WordSource& source);
 
-/// What the last eight bytes of a packed list hold, of all the others.
-[[nodiscard]] std::uint64_t packed_checksum(std::string_view bytes);
-
 }  // namespace wordcover::lexicon

@@ -4,6 +4,7 @@
 
 #include "queries/symbols.hpp"
 #include "text/unicode.hpp"
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/word_queries.hpp"
 
 namespace wordcover {
@@ -35,8 +36,8 @@ std::vector<BoardRow> read_board(std::string text, const WordList& words) {
     rows.push_back(read_board_row(lexicon::trim(line), words));
     if (rows.back().size() != rows[0].size()) {
       throw Error("row " + std::to_string(rows.size()) + " of the board has " +
-                  std::to_string(rows.back().size()) + (rows.back().size() == 1 ? " cell" : " cells") +
-                  ", but the first has " + std::to_string(rows[0].size()));
+                  counted(rows.back().size(), "cell") + ", but the first has " +
+                  std::to_string(rows[0].size()));
     }
   }
   return rows;

@@ -81,15 +81,6 @@ std::string slot_phrase(SlotName name) {
   return std::to_string(name.number) + (name.down ? " down" : " across");
 }
 
-std::string joined(std::span<const std::string> parts, std::string_view between) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) text += between;
-    text += part;
-  }
-  return text;
-}
-
 std::string sentence(std::string phrase) {
   if (!phrase.empty() && phrase[0] >= 'a' && phrase[0] <= 'z') phrase[0] = static_cast<char>(phrase[0] - 32);
   return phrase += '.';

@@ -9,6 +9,7 @@
 
 #include "wordcover/hint.hpp"
 #include "wordcover/internal/model.hpp"
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/puzzle.hpp"
 
 namespace wordcover::play {
@@ -45,7 +46,6 @@ class Terms {
 
 [[nodiscard]] std::string cell_phrase(Cell cell);
 [[nodiscard]] std::string slot_phrase(SlotName name);
-[[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view between = {});
 /// Capitalises the phrase and ends it with a full stop.
 [[nodiscard]] std::string sentence(std::string phrase);
 /// Folds the text into a hash that is the same on every platform.

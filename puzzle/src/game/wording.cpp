@@ -11,7 +11,7 @@ using About = Subject::Kind;
 /// How many rivals, and dead ends, a sentence names.
 constexpr std::size_t kNamed = 3;
 
-std::string counted(std::uint32_t count, const std::string& one, const std::string& many) {
+std::string only(std::uint32_t count, const std::string& one, const std::string& many) {
   return count == 1 ? "only one " + one : "only " + std::to_string(count) + " " + many;
 }
 
@@ -127,26 +127,26 @@ class Writer {
     switch (occasion_.source) {
       case Origin::Kind::word_cover:
         if (n == 1) return "only one word can still reach this cell";
-        return counted(n, "", "routes") + " through this cell still spell a word that is wanted";
+        return only(n, "", "routes") + " through this cell still spell a word that is wanted";
       case Origin::Kind::piece_cover:
         return n == 1 ? "only one piece can still cover this cell, and only in one way"
-                      : "there are " + counted(n, "", "ways") + " left for a piece to cover this cell";
+                      : "there are " + only(n, "", "ways") + " left for a piece to cover this cell";
       case Origin::Kind::slot:
-        return counted(n, "word still fits ", "words still fit ") + pattern();
+        return only(n, "word still fits ", "words still fit ") + pattern();
       case Origin::Kind::word:
-        if (move_.kind == Move::Kind::spelling) return "the tiles spell it in " + counted(n, "way", "ways");
+        if (move_.kind == Move::Kind::spelling) return "the tiles spell it in " + only(n, "way", "ways");
         [[fallthrough]];
       case Origin::Kind::piece:
-        return "it fits in " + counted(n, "place", "places");
+        return "it fits in " + only(n, "place", "places");
       case Origin::Kind::word_count:
         if (n == 1) return "only one " + word_of_length(subject_) + " can still be " + made();
-        return counted(n, "", "ways") + " are left for a " + word_of_length(subject_) + " to be " + made();
+        return only(n, "", "ways") + " are left for a " + word_of_length(subject_) + " to be " + made();
       case Origin::Kind::tile:
-        return counted(n, "word that is still wanted", "words that are still wanted") + " can use this tile";
+        return only(n, "word that is still wanted", "words that are still wanted") + " can use this tile";
       case Origin::Kind::label:
-        return counted(n, "letter is", "letters are") + " left for it";
+        return only(n, "letter is", "letters are") + " left for it";
       default:
-        return counted(n, "way is", "ways are") +
+        return only(n, "way is", "ways are") +
                (subject_.cells.empty() ? " left" : " left to settle this cell");
     }
   }

@@ -25,7 +25,7 @@ void check_stated_grid(const Review& review, const Grid& grid) {
     const Cell cell = grid.cell(index);
     const std::string& shown = stated[cell.row][cell.column];
     const std::string truth = grid.has(cell) ? review.held[index] : "#";
-    if (shown == truth || (!truth.empty() && concatenated(review.language.letters(shown)) == truth)) continue;
+    if (shown == truth || (!truth.empty() && joined(review.language.letters(shown)) == truth)) continue;
     breach("grid",
            "the answer's grid shows " + (shown.empty() ? "nothing" : shown) + " at " + named(cell) +
                (truth.empty() ? ", where no word or piece puts a letter" : ", which holds " + truth),
@@ -141,7 +141,7 @@ void put_letter(Review& review, Cell cell, const std::string& letter, const std:
   if (!held.empty() && held != letter)
     refuse((square.given.empty() ? "already holds " : "is given as ") + held);
   if (!square.choices.empty() && std::count(square.choices.begin(), square.choices.end(), letter) == 0)
-    refuse("allows only " + concatenated(square.choices));
+    refuse("allows only " + joined(square.choices));
   held = letter;
 }
 

@@ -10,12 +10,6 @@ std::string keyword(const WordRule& rule) {
   return rule.kind == WordRule::Kind::fill ? "fill" : rule.kind == WordRule::Kind::spell ? "spell" : "place";
 }
 
-std::string concatenated(std::span<const std::string> letters) {
-  std::string text;
-  for (const std::string& letter : letters) text += letter;
-  return text;
-}
-
 std::string named(Cell cell) {
   return "r" + std::to_string(std::int64_t{cell.row} + 1) + "c" +
          std::to_string(std::int64_t{cell.column} + 1);

@@ -23,7 +23,7 @@ bool can_lie_as(const Piece& piece, const Figure& placed) {
   Figure figure;
   for (int index = 0; index < piece.shape.rows * piece.shape.columns; ++index)
     if (!piece.shape.squares[index].block)
-      figure.emplace_back(piece.shape.cell(index), concatenated(piece.shape.squares[index].given));
+      figure.emplace_back(piece.shape.cell(index), joined(piece.shape.squares[index].given));
   const Figure goal = at_origin(placed);
   const int views = piece.freedom == Piece::Freedom::fixed     ? 1
                     : piece.freedom == Piece::Freedom::turning ? 4
@@ -44,7 +44,7 @@ Figure figure_of(const Review& review, const UsedPiece& used, const Piece& piece
   Figure figure;
   for (std::size_t i = 0; i < used.cells.size(); ++i)
     figure.emplace_back(used.cells[i],
-                        used.letters.empty() ? "" : concatenated(review.language.letters(used.letters[i])));
+                        used.letters.empty() ? "" : joined(review.language.letters(used.letters[i])));
   std::sort(figure.begin(), figure.end());
   return figure;
 }

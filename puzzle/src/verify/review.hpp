@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/internal/verify.hpp"
 
 namespace wordcover {
@@ -79,7 +80,6 @@ void require_cell(const Review& review, Cell cell, const std::string& what, cons
 void put_letter(Review& review, Cell cell, const std::string& letter, const std::string& what);
 
 [[nodiscard]] std::string keyword(const WordRule& rule);
-[[nodiscard]] std::string concatenated(std::span<const std::string> letters);
 /// "r1c3", from 1.
 [[nodiscard]] std::string named(Cell cell);
 [[nodiscard]] std::string named(SlotName slot);

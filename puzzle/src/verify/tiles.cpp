@@ -43,7 +43,7 @@ class Bag {
 
  private:
   static std::string name_of(const Letters& face) {
-    return face.empty() ? "a blank" : "the tile " + concatenated(face);
+    return face.empty() ? "a blank" : "the tile " + joined(face);
   }
 
   const TileBag& statement_;

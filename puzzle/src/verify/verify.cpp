@@ -79,7 +79,7 @@ std::optional<Violation> Verifier::verify(const Solution& answer) const {
   const Spec& spec = rulebook_->spec;
   Review state{*rulebook_, spec, answer, rulebook_->sets.language()};
   if (spec.grid)
-    for (const Square& square : spec.grid->squares) state.held.push_back(concatenated(square.given));
+    for (const Square& square : spec.grid->squares) state.held.push_back(joined(square.given));
   state.word_cover.resize(state.held.size());
   state.piece_cover.resize(state.held.size());
   try {

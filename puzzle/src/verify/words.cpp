@@ -40,7 +40,7 @@ const Rulebook::Rule* rule_with(const Rulebook& book, const Letters& letters) {
 
 Word read_word(const Review& review, const UsedWord& used) {
   Word word{&used, review.language.letters(used.word), {}, used.cells};
-  word.text = concatenated(word.letters);
+  word.text = joined(word.letters);
   if (word.letters.empty()) breach("words", "the word \"" + used.word + "\" has no letters");
   if (used.cells.empty() == used.tiles.empty())
     breach("words", word.text + " must have either cells or tiles", {}, start_of(word));
@@ -48,7 +48,7 @@ Word read_word(const Review& review, const UsedWord& used) {
   if (!used.cells.empty()) {
     // Two given cells stay two letters, even where their text would be read as one.
     const std::optional<Letters> given = given_on(*review.spec.grid, used.cells);
-    if (given && concatenated(*given) == word.text) word.letters = *given;
+    if (given && joined(*given) == word.text) word.letters = *given;
   }
   const bool palindrome = std::equal(word.letters.begin(), word.letters.end(), word.letters.rbegin());
   const std::vector<Cell> reverse(word.route.rbegin(), word.route.rend());
@@ -108,7 +108,7 @@ void lay_word(Review& review, const Word& word) {
   std::span<const std::string> rest = word.letters;
   for (const Cell cell : word.route) {
     const std::size_t taken = letters_in(grid.at(cell));
-    put_letter(review, cell, concatenated(rest.first(taken)), word.text);
+    put_letter(review, cell, joined(rest.first(taken)), word.text);
     rest = rest.subspan(taken);
     ++review.word_cover[grid.index(cell)];
   }
@@ -151,7 +151,7 @@ void check_distinct(const Review& review) {
       const Letters run(word.letters.begin() + at, word.letters.begin() + at + length);
       const Word* first = first_with.emplace(run, &word).first->second;
       if (first != &word)
-        breach("distinct", first->text + " and " + word.text + " share " + concatenated(run),
+        breach("distinct", first->text + " and " + word.text + " share " + joined(run),
                review.spec.distinct->position, start_of(word));
     }
   }
