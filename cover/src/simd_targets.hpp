@@ -10,7 +10,16 @@
 #define HWY_COMPILE_ONLY_STATIC
 #endif
 
+#include <hwy/detect_compiler_arch.h>
+
 #include "instruction_sets.hpp"
+
+// Under AddressSanitizer, unrolled kernels take five times as long to compile.
+#if HWY_HAS_FEATURE(address_sanitizer)
+#define WORDCOVER_UNROLL
+#else
+#define WORDCOVER_UNROLL _Pragma("GCC unroll 24")
+#endif
 
 #define WORDCOVER_DISPATCH(set, function)                                                      \
   for_instruction_set<decltype(HWY_STATIC_DISPATCH(function))>(                                \

@@ -153,17 +153,17 @@ HWY_INLINE uint32_t sift_short(const Sift& job, const uint32_t* allowed) {
   const RowList to = job.to;
   const std::size_t count = job.count;
   V seen[kColumns];
-#pragma GCC unroll 24
+  WORDCOVER_UNROLL
   for (V& colours : seen) colours = hn::Zero(d);
   std::size_t kept = 0;
   for (std::size_t at = 0; at < count; at += kStep) {
     V words[kPlanes + 1];
-#pragma GCC unroll 5
+    WORDCOVER_UNROLL
     for (std::size_t plane = 0; plane <= kPlanes; ++plane)
       words[plane] = hn::Load(d, from.words + plane * from.stride + at);
     V bits[kColumns];
     V clashes = hn::Zero(d);
-#pragma GCC unroll 24
+    WORDCOVER_UNROLL
     for (std::size_t column = 0; column < kColumns; ++column) {
       const auto shift = static_cast<int>(column % kPackedColumns * kPackedBits);
       bits[column] =
@@ -171,16 +171,16 @@ HWY_INLINE uint32_t sift_short(const Sift& job, const uint32_t* allowed) {
       clashes = clashes | hn::AndNot(hn::Set(d, allowed[column]), bits[column]);
     }
     const auto fits = hn::And(clashes == hn::Zero(d), hn::FirstN(d, count - at));
-#pragma GCC unroll 24
+    WORDCOVER_UNROLL
     for (std::size_t column = 0; column < kColumns; ++column)
       seen[column] = seen[column] | hn::IfThenElseZero(fits, bits[column]);
     const Keeper keeper(fits);
-#pragma GCC unroll 5
+    WORDCOVER_UNROLL
     for (std::size_t plane = 0; plane <= kPlanes; ++plane)
       hn::StoreU(keeper.kept(words[plane]), d, to.words + plane * to.stride + kept);
     kept += keeper.count;
   }
-#pragma GCC unroll 6
+  WORDCOVER_UNROLL
   for (std::size_t column = 0; column < kColumns; column += 4)
     store_unions(seen[column], seen[column + 1], seen[(column + 2) % kColumns], seen[(column + 3) % kColumns],
                  job.seen + column);
@@ -191,7 +191,7 @@ template <std::size_t kPlanes>
 HWY_NOINLINE uint32_t sift_long(const Sift& job, const uint32_t* allowed) {
   std::array<PackedTest, kPlanes * kPackedColumns + 1> tests;
   std::size_t test_count = 0;
-#pragma GCC unroll 24
+  WORDCOVER_UNROLL
   for (uint32_t column = 0; column < kPlanes * kPackedColumns; ++column) {
     tests[test_count] = {(1 + column / kPackedColumns) * job.from.stride,
                          column % kPackedColumns * kPackedBits, allowed[column]};
@@ -207,13 +207,13 @@ template <std::size_t kPlanes>
 Sifted sift(const Sift& job) {
   constexpr std::size_t kColumns = kPlanes * kPackedColumns;
   std::array<uint32_t, kColumns> allowed;
-#pragma GCC unroll 24
+  WORDCOVER_UNROLL
   for (std::size_t column = 0; column < kColumns; ++column)
     allowed[column] = job.domains[job.domain_at[column]];
   const bool is_short = job.count <= (kPlanes == 1 ? 8 : 4) * kStep;
   Sifted result{is_short ? sift_short<kPlanes>(job, allowed.data())
                          : sift_long<kPlanes>(job, allowed.data())};
-#pragma GCC unroll 24
+  WORDCOVER_UNROLL
   for (std::size_t column = 0; column < kColumns; ++column)
     result.narrowed |= uint32_t{(allowed[column] & ~job.seen[column]) != 0} << column;
   return result;
