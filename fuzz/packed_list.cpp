@@ -1,4 +1,5 @@
 // A packed list with any damage, and a checksum that hides it.
+#include "../lexicon/src/files/packed.hpp"
 #include "../lexicon/src/files/packed_format.hpp"
 #include "list_checks.hpp"
 
