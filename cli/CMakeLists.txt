@@ -16,7 +16,8 @@ target_link_libraries(wordcover_frame PRIVATE CLI11::CLI11)
 target_link_libraries(wordcover_frame PUBLIC wordcover_formats)
 wordcover_target_defaults(wordcover_frame)
 # CLI11 is slow to optimise and runs for microseconds.
-set_source_files_properties(frame/parse.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(frame/parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(wordcover_cli main.cpp drawing/draw_flags.cpp ${command_sources})
 set_target_properties(wordcover_cli PROPERTIES OUTPUT_NAME wordcover RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -10,6 +10,10 @@ function(wordcover_target_defaults target)
                          # GCC 12 sees overlaps in "text" + std::string that are not there (GCC bug 105329).
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                          $<$<BOOL:${WORDCOVER_WERROR}>:-Werror>)
+  # For the sanitizers' build: code outside the search takes longer to optimise than to test.
+  if(target IN_LIST WORDCOVER_UNOPTIMISED)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
 endfunction()
 
 # The static library wordcover_<name>, from the current folder's src/ and include/.
