@@ -39,3 +39,10 @@ string(MD5 hash "${hashes}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
 set_source_files_properties(src/files/bundled.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "WORDCOVER_LISTS=\"${PROJECT_SOURCE_DIR}/wordlists\";WORDCOVER_LISTS_HASH=\"${hash}\"")
+
+set(sentences "${PROJECT_SOURCE_DIR}/languages/en/sentences.properties")
+file(READ "${sentences}" ENGLISH_CATALOGUE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${sentences}")
+configure_file(src/catalogue/english.cpp.in english.cpp @ONLY)
+target_sources(wordcover_lexicon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/english.cpp")
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/english.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

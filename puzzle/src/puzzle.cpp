@@ -104,6 +104,7 @@ Puzzle Puzzle::parse_dlx(std::string_view bytes, const LoadOptions& options) {
 const Spec& Puzzle::spec() const { return impl_->spec; }
 bool Puzzle::is_matrix() const { return impl_->is_matrix; }
 WordList Puzzle::words(const WordSet& set) const { return impl_->sets.evaluate(set); }
+Catalogue Puzzle::catalogue() const { return impl_->options.catalogue.value_or(Catalogue()); }
 std::uint64_t Puzzle::fingerprint() const { return model().fingerprint(); }
 
 Answers Puzzle::solve(std::uint64_t limit, const SearchOptions& options) const {

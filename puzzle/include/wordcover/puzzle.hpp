@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "wordcover/catalogue.hpp"
 #include "wordcover/cover.hpp"
 #include "wordcover/lexicon.hpp"
 #include "wordcover/solution.hpp"
@@ -34,6 +35,8 @@ struct LoadOptions {
   std::uint64_t max_memory = std::uint64_t{4} << 30;  ///< A larger matrix is refused before it is built.
   const std::atomic<bool>* cancel = nullptr;
   cover::Tuning tuning;
+  /// What players are told the rules, hints and rulings in; by default, that of the puzzle's language.
+  std::optional<Catalogue> catalogue;
 };
 
 struct SearchOptions {
@@ -83,6 +86,8 @@ class Puzzle {
   [[nodiscard]] bool is_matrix() const;
   /// The words of a set expression, with this puzzle's names and language.
   [[nodiscard]] WordList words(const WordSet& set) const;
+  /// The sentences that its players read.
+  [[nodiscard]] Catalogue catalogue() const;
   /// Differs between puzzles that differ in a rule or a word, and is the same on every platform.
   [[nodiscard]] std::uint64_t fingerprint() const;
 

@@ -1,0 +1,1 @@
+wordcover_test(catalogue wordcover_lexicon)
