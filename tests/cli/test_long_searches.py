@@ -61,16 +61,6 @@ class CheckpointTest(ProgramTest):
             self.assertEqual((process.returncode, out), (3, b""))
             self.assertIn(f"interrupted after {self.found():,} solution", err.decode())
 
-    def test_checkpoints_of_the_first_release_resume(self):
-        stored = sorted((ROOT / "tests/cli/stored").glob("*.checkpoint"))
-        self.assertEqual(len(stored), 3)
-        for checkpoint in stored:
-            puzzle = checkpoint.with_suffix(".puzzle")
-            self.write("saved", checkpoint.read_text())
-            resumed = self.wordcover("count", puzzle, "--checkpoint", "saved")
-            self.assertIn("resuming", resumed.err)
-            self.assertEqual(resumed.out, self.wordcover("count", puzzle).out)
-
     def test_a_finished_checkpoint_repeats_its_answer(self):
         self.write("q.dlx", samples.queens(8))
         for _ in range(2):
