@@ -80,7 +80,7 @@ require_packages() {
 
 BUILD_PACKAGES=(g++ ninja-build cmake pkg-config libicu-dev libboost-dev libhwy-dev libcli11-dev
   nlohmann-json3-dev doctest-dev libcairo2-dev libpango1.0-dev fonts-open-sans
-  fonts-dejavu-core)
+  fonts-dejavu-core esbuild)
 
 # Also has CMake use Ninja where there is one, since Make may be missing.
 require_build_tools() {

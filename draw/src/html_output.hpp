@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "card.hpp"
@@ -18,9 +17,5 @@ struct Article {
 
 [[nodiscard]] std::string to_html(const std::vector<Article>& articles, const std::string& title,
                                   const Typesetter& type);
-
-/// The files of player/, as the build embeds them.
-[[nodiscard]] std::string_view player_script();
-[[nodiscard]] std::string_view player_styles();
 
 }  // namespace wordcover::draw

@@ -1,5 +1,7 @@
 #include "html_output.hpp"
 
+#include <wordcover/internal/player_files.hpp>
+
 #include "output.hpp"
 
 namespace wordcover::draw {
@@ -54,11 +56,11 @@ std::string to_html(const std::vector<Article>& articles, const std::string& tit
 <meta name="generator" content="wordcover">
 <link rel="icon" href="data:,">
 )";
-  html += "<title>" + escaped(name) + "</title>\n<style>\n" + std::string(player_styles()) +
+  html += "<title>" + escaped(name) + "</title>\n<style>\n" + std::string(page::player_styles()) +
           "body { font-family: " + type.css_families() + "; }\n</style>\n</head>\n<body>\n<main>\n" +
           user_text("h1", "collection", title);
   for (const Article& article : articles) html += article_html(article, title.empty() ? "h1" : "h2", type);
-  return html + "</main>\n<script type=\"module\">\n" + std::string(player_script()) +
+  return html + "</main>\n<script type=\"module\">\n" + std::string(page::player_script()) +
          "</script>\n</body>\n</html>\n";
 }
 
