@@ -12,6 +12,11 @@ std::optional<std::int64_t> SpecModel::objective(Cost cost) const {
   return legend_.objective_offset + (spec_.objective->maximize ? -cost : cost);
 }
 
+bool SpecModel::is_move(Option option) const {
+  const Meaning::Kind kind = legend_.meaning(option).kind;
+  return is_placed_word(kind) || kind == Meaning::Kind::spelled || kind == Meaning::Kind::piece;
+}
+
 std::vector<Part> SpecModel::parts(cover::Choice options) const {
   std::vector<Part> result;
   std::map<std::uint32_t, Cells> routes;

@@ -34,6 +34,7 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   }
   [[nodiscard]] std::optional<Item> letter_item(Cell cell) const override;
   [[nodiscard]] std::span<const std::string> alphabet() const override { return vocabulary_.alphabet(); }
+  [[nodiscard]] bool is_move(Option option) const override;
   [[nodiscard]] std::vector<std::vector<Option>> encode(const UsedWord& word) const override;
   [[nodiscard]] std::optional<Option> encode(const UsedPiece& piece) const override;
   [[nodiscard]] cover::Filter symmetry_filter() const override;
