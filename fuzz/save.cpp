@@ -33,8 +33,7 @@ std::string sealed(const std::string& text) {
     std::istringstream fields(line);
     std::string plain;
     for (std::string field; fields >> field;) plain += (plain.empty() ? "" : " ") + field;
-    for (const char byte : plain) checksum = mix(checksum, static_cast<unsigned char>(byte));
-    if (!plain.empty()) checksum = mix(checksum, plain.size());
+    if (!plain.empty()) checksum = hash_text(checksum, plain);
   }
   char end[32];
   std::snprintf(end, sizeof end, "\nend %016llx\n", static_cast<unsigned long long>(checksum));

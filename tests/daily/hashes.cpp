@@ -25,9 +25,8 @@ std::string describe(const Generated& puzzle) {
 std::string line_for(const GenerateOptions& options, std::uint64_t seed, std::uint64_t count) {
   std::uint64_t hash = 0;
   const std::uint64_t made =
-      Generator(options).batch({.seed = seed, .count = count, .threads = 2}, [&](const Generated& puzzle) {
-        for (const char byte : describe(puzzle)) hash = mix(hash, static_cast<unsigned char>(byte));
-      });
+      Generator(options).batch({.seed = seed, .count = count, .threads = 2},
+                               [&](const Generated& puzzle) { hash = mix_bytes(hash, describe(puzzle)); });
   std::ostringstream line;
   line << name(options.kind) << ' ' << options.language << ' '
        << (options.difficulty ? name(*options.difficulty) : "any") << " seed " << seed << " count " << made

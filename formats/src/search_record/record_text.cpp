@@ -151,6 +151,7 @@ class RecordReader {
 
 }  // namespace
 
+// Not mix_bytes: stored records hold the values of this sum.
 std::uint64_t record_checksum(std::string_view text) {
   std::uint64_t hash = 0;
   for (const char c : text)

@@ -214,10 +214,7 @@ std::string SpecModel::colour_name(Item item, Colour colour) const {
 // Saved games hold it, so it must not depend on how the spec is compiled.
 std::uint64_t SpecModel::fingerprint() const {
   std::uint64_t hash = 0;
-  const auto add_text = [&](std::string_view text) {
-    hash = mix(hash, text.size());
-    for (const char c : text) hash = mix(hash, static_cast<unsigned char>(c));
-  };
+  const auto add_text = [&](std::string_view text) { hash = mix_bytes(mix(hash, text.size()), text); };
   Spec rules = spec_;
   rules.title = rules.author = {};
   rules.notes = {};

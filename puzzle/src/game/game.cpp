@@ -9,6 +9,7 @@
 #include "game/referee.hpp"
 #include "game/save.hpp"
 #include "game/teacher.hpp"
+#include "wordcover/internal/random.hpp"
 
 namespace wordcover {
 namespace {
@@ -20,7 +21,7 @@ std::uint64_t identity_of(Spec spec, std::uint64_t listed_words) {
   spec.notes.clear();
   spec.clues.clear();
   spec.marks.clear();
-  return play::hash_text(listed_words, to_text(spec));
+  return hash_text(listed_words, to_text(spec));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/geometry.hpp"
+#include "wordcover/internal/random.hpp"
 
 namespace wordcover::play {
 namespace {

@@ -10,6 +10,7 @@
 #include <charconv>
 
 #include "game/terms.hpp"
+#include "wordcover/internal/random.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover::play {

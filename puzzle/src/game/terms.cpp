@@ -86,11 +86,6 @@ std::string sentence(std::string phrase) {
   return phrase += '.';
 }
 
-std::uint64_t hash_text(std::uint64_t hash, std::string_view text) {
-  for (const char byte : text) hash = mix(hash, static_cast<unsigned char>(byte));
-  return mix(hash, text.size());
-}
-
 Range lengths_of(const WordRule& rule) {
   Range lengths;
   for (const WordTest& test : rule.set.tests)

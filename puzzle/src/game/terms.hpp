@@ -49,7 +49,6 @@ class Terms {
 /// Capitalises the phrase and ends it with a full stop.
 [[nodiscard]] std::string sentence(std::string phrase);
 /// Folds the text into a hash that is the same on every platform.
-[[nodiscard]] std::uint64_t hash_text(std::uint64_t hash, std::string_view text);
 /// The lengths that a rule's own `length` tests let through.
 [[nodiscard]] Range lengths_of(const WordRule& rule);
 

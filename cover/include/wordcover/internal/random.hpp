@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <utility>
 
 namespace wordcover {
@@ -18,6 +19,17 @@ inline constexpr std::uint64_t kGoldenGamma = 0x9e3779b97f4a7c15;
 /// Folds a value into a hash, or derives an independent seed.
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
   return mix(mix(hash + kGoldenGamma) ^ value);
+}
+
+/// Folds each byte into the hash. Checkpoints and saved games hold its values.
+constexpr std::uint64_t mix_bytes(std::uint64_t hash, std::string_view text) {
+  for (const char byte : text) hash = mix(hash, static_cast<unsigned char>(byte));
+  return hash;
+}
+
+/// The same and then the length, so that where one text ends and the next begins counts too.
+constexpr std::uint64_t hash_text(std::uint64_t hash, std::string_view text) {
+  return mix(mix_bytes(hash, text), text.size());
 }
 
 class Random {
