@@ -14,11 +14,13 @@ class TrieWalk {
     std::size_t begin;  ///< In `pool`.
   };
 
-  TrieWalk(const Compilation& c, const Source& source, const Moves& moves, std::uint64_t most)
+  TrieWalk(const Compilation& c, const Source& source, const Moves& moves, std::uint64_t most,
+           std::uint64_t most_kept)
       : c_(c),
         source_(source),
         moves_(moves),
         most_(most),
+        most_kept_(most_kept),
         steps_left_(sum(product(most, kStepsAFind), moves.cells().size())),
         visits_(c.board.size()),
         letters_(c.board.size(), kNoColour) {
@@ -30,6 +32,7 @@ class TrieWalk {
   /// False if it gave up.
   [[nodiscard]] bool run() { return source_.words.empty() || extend(source_.words.root(), moves_.cells()); }
 
+  std::uint64_t cells_found = 0;  ///< Past `most_kept` of them, routes are only counted.
   std::vector<Find> finds;
   Cells pool;
 
@@ -69,11 +72,15 @@ class TrieWalk {
     route_.push_back(cell);
     const auto word = source_.words.word_at(prefix);
     if (word && !(runs_backwards(route_) && is_palindrome(source_.words.letters(*word)))) {
-      finds.push_back({source_.first + *word, prefix.depth, pool.size()});
-      pool.insert(pool.end(), route_.begin(), route_.end());
+      ++found_;
+      cells_found += route_.size();
+      if (cells_found <= most_kept_) {
+        finds.push_back({source_.first + *word, prefix.depth, pool.size()});
+        pool.insert(pool.end(), route_.begin(), route_.end());
+      }
     }
     const bool is_leaf = word && prefix.last - prefix.first == 1;
-    const bool goes_on = finds.size() <= most_ && (is_leaf || extend(prefix, moves_.from(cell)));
+    const bool goes_on = found_ <= most_ && (is_leaf || extend(prefix, moves_.from(cell)));
     route_.pop_back();
     --visits_[cell];
     return goes_on;
@@ -83,6 +90,8 @@ class TrieWalk {
   const Source& source_;
   const Moves& moves_;
   std::uint64_t most_;
+  std::uint64_t most_kept_;
+  std::uint64_t found_ = 0;
   std::uint64_t steps_left_;
   std::vector<std::uint32_t> visits_;
   Colours letters_;  ///< By cell: given, or written by the route so far.
@@ -92,9 +101,15 @@ class TrieWalk {
 }  // namespace
 
 bool list_paths(Compilation& c, std::size_t rule, const Moves& moves, std::uint64_t most) {
-  TrieWalk walk(c, c.vocabulary.of_rule(rule), moves, most);
-  if (!walk.run()) return false;
-  std::vector<TrieWalk::Find>& finds = walk.finds;
+  // A long list is kept only once it is known to end, since a walk that gives up needs none of it.
+  constexpr std::uint64_t kCellsKeptOnTrust = 1 << 19;
+  std::optional<TrieWalk> walk(std::in_place, c, c.vocabulary.of_rule(rule), moves, most, kCellsKeptOnTrust);
+  if (!walk->run()) return false;
+  if (walk->cells_found > kCellsKeptOnTrust) {
+    c.builder.check_room(walk->cells_found * sizeof(CellId));
+    if (!walk.emplace(c, c.vocabulary.of_rule(rule), moves, most, UINT64_MAX).run()) return false;
+  }
+  std::vector<TrieWalk::Find>& finds = walk->finds;
   std::stable_sort(finds.begin(), finds.end(), [&](const TrieWalk::Find& a, const TrieWalk::Find& b) {
     c.builder.poll();
     return a.word < b.word;
@@ -103,7 +118,7 @@ bool list_paths(Compilation& c, std::size_t rule, const Moves& moves, std::uint6
   for (std::size_t first = 0, last = 0; first < finds.size(); first = last) {
     while (last < finds.size() && finds[last].word == finds[first].word) ++last;
     for (std::size_t i = first; i < last; ++i) {
-      set_route(c, c.spec.rules[rule], {&walk.pool[finds[i].begin], finds[i].length}, route);
+      set_route(c, c.spec.rules[rule], {&walk->pool[finds[i].begin], finds[i].length}, route);
       c.placer.place(finds[i].word, rule, last - first, route);
     }
   }

@@ -26,6 +26,26 @@ class ListCursor {
   [[nodiscard]] bool done() const { return word_ == data_.size; }
   void advance() { ++word_; }
 
+  /// Advances past the words that come before the other's, in time that follows the logarithm of their
+  /// number. Returns what `compare` then gives.
+  int catch_up(const ListCursor& other) {
+    std::uint32_t stride = 1;
+    for (;;) {
+      const std::uint32_t from = word_;
+      word_ += std::min(stride - 1, data_.size - word_);
+      const int order = compare(other);
+      if (order < 0) {
+        ++word_;
+        stride *= 2;
+      } else if (word_ == from) {
+        return order;
+      } else {
+        word_ = from;
+        stride = 1;
+      }
+    }
+  }
+
   /// Negative if this word comes first, and 0 if the two are equal. A list that is done comes last.
   [[nodiscard]] int compare(const ListCursor& other) const {
     if (done() || other.done()) return done() ? 1 : -1;
@@ -94,8 +114,7 @@ WordList operator-(const WordList& a, const WordList& b) {
   ListCursor left(a, alphabet);
   ListCursor right(b, alphabet);
   return a.filter([&](std::uint32_t) {
-    int order = 0;
-    while ((order = left.compare(right)) > 0) right.advance();
+    const int order = right.catch_up(left);
     left.advance();
     return order != 0;
   });
