@@ -8,7 +8,9 @@
 namespace wordcover::cover {
 namespace {
 constexpr unsigned kMostThreads = 1024;
-}
+/// What a worker holds is visited even after a stop, so this bounds the delay.
+constexpr std::size_t kMostHeldOptions = 1 << 16;
+}  // namespace
 
 Pool::Pool(const Solver& solver, const Request& request, Task task, Work work, const Visitor* visit)
     : solver_(solver),
@@ -85,8 +87,9 @@ Event Pool::walk_slice(Worker& worker) {
   while (true) {
     const Event event = walker.run(until, nullptr);
     if (event != Event::solution) return event;
-    if (request_.filter && !request_.filter(walker.solution)) continue;
-    if (!accept(worker)) return Event::paused;
+    const bool counts = !request_.filter || request_.filter(walker.solution);
+    // A filter or a visitor may take far longer over a solution than the steps that found it.
+    if ((counts && !accept(worker)) || is_cancelled(request_.budget)) return Event::paused;
   }
 }
 
@@ -105,11 +108,11 @@ bool Pool::accept(Worker& worker) {
   if (&worker != &workers_.front() || threads_started_) {
     worker.held.insert(worker.held.end(), walker.solution.begin(), walker.solution.end());
     worker.held_ends.push_back(worker.held.size());
-    return true;
+    return worker.held.size() < kMostHeldOptions;
   }
   ++worker.found;
   if (!(*visit_)(walker.solution)) refused_ = true;
-  return !refused_ && !is_cancelled(request_.budget);
+  return !refused_;
 }
 
 void Pool::visit_held(Worker& worker) {

@@ -4,6 +4,7 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <system_error>
 
 #include "explain/slot_options.hpp"
 
@@ -68,8 +69,12 @@ class CandidateTrials {
 
   std::vector<Candidate::Standing> run() {
     std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min<std::size_t>(options_.threads, ranked_.size()))
-      others.push_back(std::async(std::launch::async, [this] { work(); }));
+    try {
+      while (others.size() + 1 < std::min<std::size_t>(options_.threads, ranked_.size()))
+        others.push_back(std::async(std::launch::async, [this] { work(); }));
+    } catch (const std::system_error&) {
+      // The threads that did start do all the work.
+    }
     work();
     for (std::future<void>& other : others) other.get();
     return standings_;

@@ -6,6 +6,7 @@
 #include <exception>
 #include <map>
 #include <mutex>
+#include <system_error>
 #include <thread>
 
 #include "generate/maker.hpp"
@@ -47,7 +48,11 @@ class Batch {
 
   std::uint64_t run(const std::function<void(Generated)>& visit) {
     const auto threads = std::min<std::uint64_t>({options_.threads, options_.count, kWindow});
-    while (threads > 1 && workers_.size() < threads) workers_.emplace_back([this] { work(); });
+    try {
+      while (threads > 1 && workers_.size() < threads) workers_.emplace_back([this] { work(); });
+    } catch (const std::system_error&) {
+      // The threads that did start do all the work, or else this one does.
+    }
 
     History all;
     std::set<std::uint64_t> taken;
