@@ -1,8 +1,10 @@
 #include "bulk.hpp"
 
-#include <sys/mman.h>
-
 #include <cstdint>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace wordcover::lexicon {
 

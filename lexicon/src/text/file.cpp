@@ -1,13 +1,20 @@
 // Reading and writing whole files.
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
+#include <atomic>
 #include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <memory>
 #include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#elif __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
 
 #include "bulk.hpp"
 #include "limits.hpp"
+#include "wordcover/internal/read_watcher.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover {
@@ -15,87 +22,133 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::atomic<ReadWatcher> read_watcher = nullptr;
+
 [[noreturn]] void fail(std::string_view verb, const fs::path& path, const std::string& cause) {
-  throw Error("cannot " + std::string(verb) + " \"" + path.string() + "\": " + cause);
+  const std::u8string name = path.u8string();
+  throw Error("cannot " + std::string(verb) + " \"" + std::string(name.begin(), name.end()) + "\": " + cause);
 }
 
 std::string last_cause() { return std::generic_category().message(errno); }
 
-class Descriptor {
+/// A C stream, since a C++ one does not tell a failed read from the end of the file. Unbuffered.
+class Stream {
  public:
-  Descriptor(const fs::path& path, int flags) : number_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (is_open()) ::close(number_);
+  Stream(const fs::path& path, const char* mode) {
+#ifdef _WIN32
+    // Only the wide call takes every name, and older C libraries refuse the mode "x".
+    const std::string_view letters = mode;
+    file_.reset(_wfopen(path.c_str(), fs::path(letters.substr(0, letters.find('x'))).c_str()));
+#else
+    file_.reset(std::fopen(path.c_str(), mode));
+#endif
+    if (file_) std::setvbuf(file_.get(), nullptr, _IONBF, 0);
   }
 
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_open() const { return file_ != nullptr; }
+  [[nodiscard]] bool is_at_end() const { return std::feof(file_.get()) != 0; }
+  [[nodiscard]] std::size_t read(std::span<char> block) const {
+    return std::fread(block.data(), 1, block.size(), file_.get());
+  }
+
+  /// A signal that interrupts a call is no failure.
+  [[nodiscard]] bool has_failed() const {
+    if (std::ferror(file_.get()) == 0) return false;
+    if (errno != EINTR) return true;
+    std::clearerr(file_.get());
+    return false;
+  }
 
   [[nodiscard]] bool write(std::string_view bytes) const {
     while (!bytes.empty()) {
-      const ssize_t count = ::write(number_, bytes.data(), bytes.size());
-      if (count < 0 && errno != EINTR) return false;
-      if (count > 0) bytes.remove_prefix(count);
+      bytes.remove_prefix(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()));
+      if (has_failed()) return false;
     }
     return true;
   }
 
+  /// So that a power cut leaves the old file or the new one. The standard has no call for it.
+  [[nodiscard]] bool reach_disk() const {
+#ifdef _WIN32
+    return _commit(_fileno(file_.get())) == 0;
+#elif __has_include(<unistd.h>)
+    return fsync(fileno(file_.get())) == 0;
+#else
+    return true;
+#endif
+  }
+
+  [[nodiscard]] bool close() { return std::fclose(file_.release()) == 0; }
+
  private:
-  int number_;
+  struct Closer {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+  };
+  std::unique_ptr<std::FILE, Closer> file_;
 };
+
+fs::path temporary_beside(const fs::path& target) {
+  static std::atomic<unsigned> serial = 0;
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  return target.parent_path() / (".wordcover-" + std::to_string(now) + '-' + std::to_string(serial++));
+}
 
 }  // namespace
 
+void watch_reads(ReadWatcher watcher) { read_watcher = watcher; }
+
 std::string read_file(const fs::path& path) {
-  const Descriptor file(path, O_RDONLY);
-  struct stat facts {};
-  if (!file.is_open() || fstat(file.number(), &facts) != 0) fail("read", path, last_cause());
+  if (const ReadWatcher watcher = read_watcher) watcher(path);
+  const Stream file(path, "rb");
+  if (!file.is_open()) fail("read", path, last_cause());
   const auto check_size = [&](std::uint64_t size) {
     if (size > lexicon::kMaxFileBytes) fail("read", path, "it is larger than the limit of 1 GiB");
   };
-  check_size(facts.st_size);
 
   std::string bytes;
-  bytes.reserve(facts.st_size);
-  lexicon::prefault(bytes.data(), facts.st_size);
+  std::error_code has_no_size;
+  if (const std::uintmax_t size = fs::file_size(path, has_no_size); !has_no_size) {
+    check_size(size);
+    bytes.reserve(static_cast<std::size_t>(size));
+    lexicon::prefault(bytes.data(), static_cast<std::size_t>(size));
+  }
   lexicon::Bulk<char> block(std::size_t{1} << 16);
-  for (;;) {
-    const ssize_t count = ::read(file.number(), block.data(), block.size());
-    if (count == 0) return bytes;
-    if (count < 0 && errno == EINTR) continue;
-    if (count < 0) fail("read", path, last_cause());
+  while (!file.is_at_end()) {
+    const std::size_t count = file.read(block);
+    if (file.has_failed()) fail("read", path, last_cause());
     check_size(bytes.size() + count);
     bytes.append(block.data(), count);
   }
+  return bytes;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-  struct stat old {};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
+  std::error_code fault;
+  const fs::file_status old = fs::status(path, fault);
+  if (exists(old) && !is_regular_file(old)) {
     // A device or a pipe must not be replaced.
-    const Descriptor device(path, O_WRONLY);
+    const Stream device(path, "wb");
     if (!device.is_open() || !device.write(bytes)) fail("write", path, last_cause());
     return;
   }
-  if (exists && access(path.c_str(), W_OK) != 0) fail("write", path, last_cause());
-  std::error_code unresolved;
-  const fs::path resolved = fs::canonical(path, unresolved);
-  const fs::path& target = unresolved ? path : resolved;
+  // A rename would also replace a file that is protected from writing.
+  if (exists(old) && !Stream(path, "ab").is_open()) fail("write", path, last_cause());
+  const fs::path resolved = fs::canonical(path, fault);
+  const fs::path& target = fault ? path : resolved;
 
-  for (int attempt = 0;; ++attempt) {
-    const fs::path temporary =
-        target.parent_path() / (".wordcover-" + std::to_string(getpid()) + '-' + std::to_string(attempt));
-    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+  for (;;) {
+    const fs::path temporary = temporary_beside(target);
+    Stream file(temporary, "wbx");
     if (!file.is_open() && errno == EEXIST) continue;
     if (!file.is_open()) fail("write", path, last_cause());
-    if (exists) fchmod(file.number(), old.st_mode & 0777);
-    if (file.write(bytes) && fsync(file.number()) == 0 && rename(temporary.c_str(), target.c_str()) == 0)
-      return;
-    const std::string cause = last_cause();
-    unlink(temporary.c_str());
+    if (exists(old)) fs::permissions(temporary, old.permissions() & fs::perms::all, fault);
+    const bool is_written = file.write(bytes) && file.reach_disk();
+    fault.assign(is_written ? 0 : errno, std::generic_category());
+    if (!file.close() && is_written) fault.assign(errno, std::generic_category());
+    if (!fault) fs::rename(temporary, target, fault);
+    if (!fault) return;
+    const std::string cause = fault.message();
+    fs::remove(temporary, fault);
     fail("write", path, cause);
   }
 }
