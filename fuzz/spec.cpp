@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 
+#include "wordcover/internal/printable.hpp"
 #include "wordcover/puzzle.hpp"
 #include "wordcover/text.hpp"
 
@@ -20,13 +21,16 @@ bool is_small(const Spec& spec, std::string_view printed) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Spec spec;
+  std::string text;
   try {
-    spec = parse_spec(decode_text(std::string(data, data + size), "fuzz"), "fuzz", [](const Diagnostic&) {});
+    text = decode_text(std::string(data, data + size), "fuzz");
+    spec = parse_spec(text, "fuzz", [](const Diagnostic&) {});
   } catch (const Error&) {
     return 0;
   }
   const std::string printed = to_text(spec);
-  if (parse_spec(printed) != spec) std::abort();
+  const Spec again = parse_spec(printed);
+  if (find_control(text) == std::string::npos ? again != spec : to_text(again) != printed) std::abort();
   if (!is_small(spec, printed)) return 0;
 
   std::optional<Puzzle> puzzle;

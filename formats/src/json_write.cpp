@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "wordcover/internal/printable.hpp"
 #include "wordcover/json.hpp"
 
 namespace wordcover {
@@ -69,10 +70,14 @@ void put_json(const UsedPiece& piece, std::string& out) {
 
 void append_json_string(std::string_view text, std::string& out) {
   out += '"';
-  for (const char c : text) {
-    if (static_cast<unsigned char>(c) < 0x20) {
-      out += c < 0x10 ? "\\u000" : "\\u001";
-      out += "0123456789abcdef"[c & 15];
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    const bool is_plain = c >= ' ' && c <= '~';
+    if (!is_plain && (c == '\t' || c == '\n' || find_control(text.substr(at, 2)) == 0)) {
+      // The last byte of a control character is its code point.
+      const auto code = static_cast<unsigned char>((c & 0x80) == 0 ? c : text[++at]);
+      out += "\\u00";
+      for (const int digit : {code >> 4, code & 15}) out += "0123456789abcdef"[digit];
       continue;
     }
     if (c == '"' || c == '\\') out += '\\';

@@ -92,6 +92,7 @@ Puzzle Puzzle::load(const std::filesystem::path& path, LoadOptions options) {
 Puzzle Puzzle::parse(std::string_view bytes, const LoadOptions& options) {
   std::string text = decode_text(std::string(bytes), options.name, options.encoding, options.warn);
   Spec spec = parse_spec(text, options.name, options.warn);
+  check_states_puzzle(spec, options.name);
   return Puzzle(std::make_shared<const Impl>(std::move(spec), std::move(text), options));
 }
 

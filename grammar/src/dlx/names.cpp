@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "syntax/vocabulary.hpp"
+#include "wordcover/internal/printable.hpp"
 
 namespace wordcover::dlx {
 namespace {
@@ -11,6 +12,8 @@ constexpr std::size_t kKnuthNameBytes = 8;
 /// Lower case comes first, as a puzzle's own letters are capitals.
 constexpr std::string_view kKnuthColours =
     "abcdefghijklmnopqrstuvwxyz!\"#$%&'()*+,-./;<=>?@[\\]^_`{}~0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+bool has_control(std::string_view name) { return find_control(name) != std::string_view::npos; }
 
 }  // namespace
 
@@ -22,9 +25,9 @@ Names::Names(const Model& model, bool knuth) : model_(model), knuth_(knuth) {
     if (name.starts_with('_')) taken_.insert(name);
   }
   for (std::string& name : items_) {
-    if (!knuth || name.size() <= kKnuthNameBytes) continue;
+    if (!has_control(name) && (!knuth || name.size() <= kKnuthNameBytes)) continue;
     std::string short_name = fresh();
-    legend_.append("| ").append(short_name).append(" is ").append(name) += '\n';
+    legend_.append("| ").append(short_name).append(" is ").append(printable(name)) += '\n';
     name = std::move(short_name);
   }
 }
@@ -42,9 +45,25 @@ const std::string& Names::colour(cover::Item item, cover::Colour colour) {
   if (names.size() <= colour) names.resize(colour + 1);
   if (names[colour].empty()) {
     const std::string name = model_.colour_name(item, colour);
-    names[colour] = knuth_ ? one_character(item, name) : name;
+    names[colour] = knuth_ ? one_character(item, name) : has_control(name) ? stand_in(item, colour) : name;
   }
   return names[colour];
+}
+
+void Names::explain(cover::Item item, const std::string& written, const std::string& colour) {
+  legend_ += "| " + items_[item] + ':' + written + " is " + printable(colour) + '\n';
+}
+
+std::string Names::stand_in(cover::Item item, cover::Colour colour) {
+  const auto is_taken = [&](const std::string& candidate) {
+    for (std::uint32_t other = 0; other < model_.matrix()->colour_count(item); ++other)
+      if (model_.colour_name(item, static_cast<cover::Colour>(other)) == candidate) return true;
+    return false;
+  };
+  std::string name = fresh();
+  while (is_taken(name)) name = fresh();
+  explain(item, name, model_.colour_name(item, colour));
+  return name;
 }
 
 std::string Names::one_character(cover::Item item, const std::string& name) {
@@ -56,8 +75,7 @@ std::string Names::one_character(cover::Item item, const std::string& name) {
   for (const char character : kKnuthColours) {
     std::string candidate(1, character);
     if (!is_free(candidate)) continue;
-    legend_.append("| ").append(items_[item]).append(":").append(candidate).append(" is ").append(name) +=
-        '\n';
+    explain(item, candidate, name);
     return candidate;
   }
   throw Error("Knuth's programs take colours of one character, and the item " +

@@ -11,7 +11,8 @@ namespace wordcover::dlx {
 
 class Names {
  public:
-  /// For Knuth's programs, an item has at most eight bytes and a colour one.
+  /// For Knuth's programs, an item has at most eight bytes and a colour one. A name with a control
+  /// character is always replaced.
   Names(const Model& model, bool knuth);
 
   [[nodiscard]] const std::string& item(cover::Item item) const { return items_[item]; }
@@ -23,6 +24,8 @@ class Names {
   [[nodiscard]] const std::string& legend() const { return legend_; }
 
  private:
+  void explain(cover::Item item, const std::string& written, const std::string& colour);
+  std::string stand_in(cover::Item item, cover::Colour colour);
   std::string one_character(cover::Item item, const std::string& name);
 
   const Model& model_;

@@ -110,13 +110,14 @@ class Reader {
     contents_.items_position = {position(line).line, 1};
     bool secondary = false;
     for (std::string_view field; !(field = take_field(line)).empty();) {
-      if (field == "|") {
+      // As in Knuth's programs, the bar may touch the first secondary item.
+      if (field.starts_with('|')) {
         if (secondary) fail("the items' line has a second '|'", field);
         secondary = true;
-        continue;
+        field.remove_prefix(1);
+        if (field.empty()) continue;
       }
       const std::size_t bar = field.find('|');
-      if (bar == 0) fail("the '|' before the secondary items needs a space after it", field);
       if (bar != kNowhere && secondary) fail("a secondary item has no bounds", field);
       const std::string_view name = field.substr(bar == kNowhere ? 0 : bar + 1);
       if (name.empty() || name.find_first_of(":|") != kNowhere)

@@ -1,6 +1,7 @@
 #include "syntax/doubts.hpp"
 
 #include "syntax/vocabulary.hpp"
+#include "wordcover/internal/model.hpp"
 
 namespace wordcover::syntax {
 
@@ -9,7 +10,7 @@ std::vector<Diagnostic> doubts(const Spec& spec) {
   const auto doubt = [&](std::string message, Position position) {
     found.push_back({std::move(message), {}, position, {}});
   };
-  if (spec.rules.empty() && spec.pieces.empty())
+  if (spec.rules.empty() && spec.pieces.empty() && (spec.grid || spec.tiles))
     doubt("nothing is placed: there is no 'fill', 'place', 'spell' or 'piece'", {});
   if (spec.piece_count && spec.pieces.empty())
     doubt("there is no 'piece' for this to count", spec.piece_count->position);
@@ -30,3 +31,8 @@ std::vector<Diagnostic> doubts(const Spec& spec) {
 }
 
 }  // namespace wordcover::syntax
+
+void wordcover::check_states_puzzle(const Spec& spec, const std::string& name) {
+  if (spec.grid || spec.tiles || !spec.rules.empty() || !spec.pieces.empty()) return;
+  throw Error(Diagnostic{"this file states no puzzle: it has no 'grid' and no 'tiles'", name, {1, 1}});
+}

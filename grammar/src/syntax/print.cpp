@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "syntax/vocabulary.hpp"
+#include "wordcover/internal/printable.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover {
@@ -55,7 +56,7 @@ std::string lines_in_quotes(std::string_view text) {
   Parts lines;
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find('\n', start), text.size());
-    lines.push_back(in_quotes(text.substr(start, end - start)));
+    lines.push_back(in_quotes(printable(text.substr(start, end - start))));
     start = end + 1;
   }
   return lines.size() == 1 ? lines[0] : tall_block(lines);
@@ -83,7 +84,7 @@ std::string set_text(const WordSet& set) {
     case WordSet::Kind::list: {
       Parts entries;
       for (const ListedWord& word : set.words)
-        entries.push_back(bare_or_quoted(word.text) +
+        entries.push_back(bare_or_quoted(printable(word.text)) +
                           (word.score == kDefaultScore ? "" : "=" + std::to_string(word.score)));
       text = list_block(entries, ",");
       break;

@@ -74,7 +74,7 @@ TEST_CASE("a bad matrix is refused at the fault") {
       {"| nothing\n", "1:1: there is no line that names the items"},
       {"a b a", "1:5: the item 'a' is named twice"},
       {"a | b | c", "1:7: the items' line has a second '|'"},
-      {"a |b", "1:3: the '|' before the secondary items needs a space"},
+      {"a |b |c", "1:6: the items' line has a second '|'"},
       {"a | 2|b", "1:5: a secondary item has no bounds"},
       {"3:2|a", "1:1: the lower bound is above the upper bound"},
       {"1:x|a", "1:3: a bound is a whole number"},

@@ -93,11 +93,16 @@ struct CompileOptions {
 [[nodiscard]] std::shared_ptr<const Model> compile(const Spec& spec, const WordSets& sets,
                                                    const CompileOptions& options = {});
 
+/// Throws Error for a file that has nothing to solve, such as an empty one, which would pass as unique.
+void check_states_puzzle(const Spec& spec, const std::string& name);
+
 /// Reads decoded .dlx text. Throws Error or Cancelled.
 [[nodiscard]] std::shared_ptr<const Model> read_dlx(std::string_view text, std::string_view name,
                                                     const WarningSink& warn = {},
                                                     const std::atomic<bool>* cancel = nullptr);
 /// With `knuth`, only what Knuth's programs accept. Throws Error for what the format cannot hold.
 [[nodiscard]] std::string write_dlx(const Model& model, bool knuth, const CompileOptions& options = {});
+/// A sentence for each fixed size of Knuth's programs that the text of write_dlx passes.
+[[nodiscard]] std::vector<std::string> knuth_limits_passed(std::string_view text);
 
 }  // namespace wordcover
