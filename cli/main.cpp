@@ -3,6 +3,7 @@
 #include <new>
 
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/manual.hpp"
 
 namespace wordcover::cli {
@@ -60,8 +61,11 @@ Exit dispatch(const std::vector<std::string>& arguments) {
 int main(int argc, char** argv) {
   namespace cli = wordcover::cli;
   cli::install_signal_handlers();
+  cli::guard_files();
   const cli::Exit status = cli::dispatch({argv + 1, argv + argc});
-  cli::heed_stop_flag();  // The work is done: a late timeout must not change its status.
+  // The work is done: a late timeout must not change its status.
+  cli::heed_stop_flag();
+  cli::take_time_to_stop();
   cli::flush_output();
   return static_cast<int>(status);
 }

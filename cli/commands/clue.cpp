@@ -1,5 +1,6 @@
 #include "frame/board.hpp"
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/flags.hpp"
 #include "frame/word_files.hpp"
 #include "wordcover/generate.hpp"
@@ -35,6 +36,7 @@ class ClueCommand : public Command {
   }
 
   Exit run() override {
+    will_write(out_, "--out");
     const Puzzle puzzle = puzzle_flags_.load();
     const Budget budget{.cancel = heed_stop_flag()};
     const Clued clued = add_clues(puzzle, seed_, budget);

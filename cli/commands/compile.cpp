@@ -1,5 +1,7 @@
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/flags.hpp"
+#include "wordcover/internal/model.hpp"
 
 namespace wordcover::cli {
 namespace {
@@ -22,8 +24,12 @@ class CompileCommand : public Command {
   }
 
   Exit run() override {
-    puzzle_flags_.refuse_overwriting(out_);
-    write_output(out_, puzzle_flags_.load().to_dlx(knuth_, stop_flag()));
+    will_write(out_, "--out");
+    const std::string text = puzzle_flags_.load().to_dlx(knuth_, stop_flag());
+    if (knuth_) {
+      for (std::string& limit : knuth_limits_passed(text)) warn({std::move(limit)});
+    }
+    write_output(out_, text);
     return Exit::success;
   }
 

@@ -56,7 +56,6 @@ class CountCommand : public Command {
 
   Exit run() override {
     long_search_.check_flags(out_);
-    if (out_) puzzle_flags_.refuse_overwriting(*out_);
     const Puzzle puzzle = puzzle_flags_.load();
     SearchOptions options = search_flags_.options();
     options.up_to_symmetry = up_to_symmetry_;

@@ -6,6 +6,7 @@
 
 #include "drawing/draw_flags.hpp"
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/flags.hpp"
 #include "frame/word_files.hpp"
 #include "wordcover/answer_file.hpp"
@@ -52,7 +53,9 @@ class GenerateCommand : public Command {
         "  anagram      Join tiles into words (5 words)\n"
         "One puzzle goes to standard output. With --out, each is written as 001.puzzle, with its answer and "
         "grade in 001.json, and so on. If OUT ends in .svg, .png, .pdf or .html, they are drawn in that one "
-        "file instead, as by `render`. Without --seed, one is picked and reported.\n"
+        "file instead, as by `render`. One puzzle can also be written as a .puzzle, .ipuz, .puz, .txt or "
+        ".grid file. "
+        "Without --seed, one is picked and reported.\n"
         "A request that cannot be met exits 2, and one whose budget runs out exits 3.",
         {"wordcover generate overlap", "wordcover generate codeword --count 50 --difficulty easy --out book",
          "wordcover generate overlap --count 100 --title Overlaps --out book.pdf",
@@ -65,7 +68,7 @@ class GenerateCommand : public Command {
     for (const Difficulty level : kLevels) levels.emplace_back(name(level));
     options.argument("KIND", kind_, "Of puzzle").one_of(kinds);
     options.value("--count", "K", count_, "Make this many different puzzles").between(1, kLargestBatch);
-    options.value("-o,--out", "OUT", out_, "A folder for the puzzles and answers, or a file to draw them in");
+    options.value("-o,--out", "OUT", out_, "A folder for the puzzles and answers, or one file for them");
     options.flag("--force", force_, "Replace files that are there");
     options.value("--size", "ROWSxCOLUMNS", size_, "Of the board; for crisscross and wheel, at most");
     options.value("--difficulty", "LEVEL", level_, "Keep only puzzles of this grade").one_of(levels);
@@ -87,15 +90,20 @@ class GenerateCommand : public Command {
   }
 
   Exit run() override {
+    if (out_ == "-") out_.reset();
     if (count_ > 1 && !out_) throw UsageError("several puzzles need a folder: add --out DIR");
+    if (count_ > 1 && names_one_puzzle())
+      throw UsageError("\"" + out_->string() +
+                       "\" would hold one puzzle; several need a folder, or a .pdf or .html file");
     std::optional<draw::Document> document =
         draw_flags_.document(out_.value_or("").string(), count_, count_ > 1 ? title_ : "");
-    if (document) {
-      check_drawing();
+    GenerateOptions wanted = order();
+    if (document || names_one_puzzle()) {
+      check_file();
     } else if (out_) {
       check_folder();
     }
-    const Generator generator(order(), stop_flag());
+    const Generator generator(std::move(wanted), stop_flag());
 
     const SearchOptions search = search_flags_.options();
     const std::uint64_t seed = search.seed ? *search.seed : std::random_device()() % 1'000'000'000;
@@ -106,7 +114,8 @@ class GenerateCommand : public Command {
           bar.update(static_cast<double>(puzzle.number) / static_cast<double>(count_),
                      counted(puzzle.number, "puzzle"));
           if (document) return add_to(*document, std::move(puzzle));
-          write(std::move(puzzle));
+          puzzle.spec.title = title_;
+          names_one_puzzle() ? write_alone(std::move(puzzle)) : write(std::move(puzzle));
         });
 
     if (made == count_) {
@@ -129,7 +138,14 @@ class GenerateCommand : public Command {
         .string();
   }
 
-  void check_drawing() const {
+  /// A folder that is there stays one, whatever its name.
+  [[nodiscard]] bool names_one_puzzle() const {
+    return out_ && (out_->extension() == ".puzzle" || crossword_format(*out_)) &&
+           !std::filesystem::is_directory(*out_);
+  }
+
+  void check_file() const {
+    will_write(*out_, "--out");
     if (!force_ && std::filesystem::exists(*out_))
       throw Error(Diagnostic{"this file exists; --force replaces it", out_->string()});
     if (out_->has_parent_path() && !std::filesystem::is_directory(out_->parent_path()))
@@ -141,10 +157,14 @@ class GenerateCommand : public Command {
     if (!std::filesystem::exists(*out_)) return;
     if (!std::filesystem::is_directory(*out_))
       throw Error(Diagnostic{"this is not a folder", out_->string()});
-    for (std::uint64_t number = 1; number <= count_ && !force_; ++number)
-      for (const char* extension : {".puzzle", ".json"})
-        if (const std::string path = path_of(number, extension); std::filesystem::exists(path))
-          throw Error(Diagnostic{"this file exists; --force replaces it", path});
+    for (std::uint64_t number = 1; number <= count_; ++number) {
+      for (const char* extension : {".puzzle", ".json"}) {
+        const std::string path = path_of(number, extension);
+        if (!std::filesystem::exists(path)) continue;
+        check_unread(path);
+        if (!force_) throw Error(Diagnostic{"this file exists; --force replaces it", path});
+      }
+    }
   }
 
   [[nodiscard]] GenerateOptions order() const {
@@ -156,9 +176,11 @@ class GenerateCommand : public Command {
     if (size_) parse_size(*size_, order);
     if (grid_) order.grid = read_pattern(*grid_, order.language, load.encoding);
     order.lexicon = load.lexicon;
-    for (const std::string& list : {order.words, order.accept, order.exclude})
-      if (list == "-" || (load_flags_.forbids_files() && !list.empty()))
-        order.lexicon.add(list, read_input(list));
+    for (const std::string& list : {order.words, order.accept, order.exclude}) {
+      if (list.empty()) continue;
+      will_read(list, "the word list");
+      if (list == "-" || load_flags_.forbids_files()) order.lexicon.add(list, read_input(list));
+    }
     order.warn = warn;
     order.tuning = load.tuning;
     return order;
@@ -171,8 +193,13 @@ class GenerateCommand : public Command {
     document.add(Puzzle(std::move(puzzle.spec), load), puzzle.answer);
   }
 
+  void write_alone(Generated puzzle) const {
+    const std::optional<CrosswordFormat> format = crossword_format(*out_);
+    write_output(out_->string(), format ? write_crossword(puzzle.spec, *format, &puzzle.answer, warn)
+                                        : to_text(moved_to(std::move(puzzle.spec), {}, out_->parent_path())));
+  }
+
   void write(Generated puzzle) const {
-    puzzle.spec.title = title_;
     const std::string text = to_text(moved_to(std::move(puzzle.spec), {}, out_.value_or("")));
     if (!out_) return print(text);
     std::error_code error;

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/output_file.hpp"
 #include "wordcover/internal/search_record.hpp"
 
@@ -75,6 +76,8 @@ class MergeCommand : public Command {
   }
 
   Exit run() override {
+    OutputFile::announce(out_);
+    for (const std::string& path : paths_) will_read(path, "a part");
     std::vector<PartResult> parts;
     parts.reserve(paths_.size());
     for (const std::string& path : paths_) parts.push_back({path, ResultFile(path).record()});
@@ -105,7 +108,7 @@ class MergeCommand : public Command {
       for (std::uint64_t start = 0; start < size; start += kPieceSize) {
         if (stop) throw Cancelled();
         const std::string piece = file.read(start, std::min(kPieceSize, size - start));
-        out ? out->write(piece) : print(piece);
+        out ? out->write(piece) : write_output("-", piece);
       }
     }
     if (out) out->commit();

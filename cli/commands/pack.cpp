@@ -1,8 +1,7 @@
 #include "wordcover/pack.hpp"
 
-#include <filesystem>
-
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/word_flags.hpp"
 
 namespace wordcover::cli {
@@ -29,11 +28,8 @@ class PackCommand : public Command {
   Exit run() override {
     if (out_ == "-" && output_is_terminal())
       throw UsageError("a packed list is not text; name a file for it");
-    for (const std::string& file : files_) {
-      if (std::error_code missing; std::filesystem::equivalent(file, out_, missing)) {
-        throw UsageError("--out would overwrite the word list \"" + file + '"');
-      }
-    }
+    will_write(out_, "--out");
+    for (const std::string& file : files_) will_read(file, "the word list");
     const WordList words = words_.load(files_);
     const std::string bytes = pack(words);
     write_output(out_, bytes);

@@ -45,7 +45,6 @@ class SolveCommand : public Command {
     if (out_) turn_off_styles();
     long_search_.check_flags(out_);
     choose_format();
-    if (out_ && !is_crossword_format()) puzzle_flags_.refuse_overwriting(*out_);  // A fill keeps its grid.
     const Puzzle puzzle = puzzle_flags_.load();
     if (is_crossword_format()) check_crossword(puzzle);
     SearchOptions options = search_flags_.options();

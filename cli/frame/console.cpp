@@ -13,6 +13,8 @@
 #include <mutex>
 
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
+#include "wordcover/internal/printable.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover::cli {
@@ -23,6 +25,8 @@ constexpr std::size_t kLongestInput = 1 << 30;  // As for a file.
 constexpr std::chrono::milliseconds kBarDelay{500};
 constexpr std::chrono::milliseconds kBarPeriod{100};
 constexpr std::size_t kBarWidth = 20;
+/// Marks our own escapes until they are printed, with a byte that no decoded text holds.
+constexpr std::string_view kStyleOpening = "\x1b[\xFF";
 
 std::mutex console_mutex;  // Guards the two below.
 std::string unwritten;
@@ -81,6 +85,16 @@ bool write_all(int descriptor, std::string_view bytes) {
 }
 
 void print(std::string_view text) {
+  if (find_control(text) == std::string_view::npos) return print_bytes(text);
+  std::string shown;
+  for (std::size_t at = 0; (at = text.find(kStyleOpening)) != std::string_view::npos;) {
+    shown += printable(text.substr(0, at)) + "\x1b[";
+    text.remove_prefix(at + kStyleOpening.size());
+  }
+  print_bytes(shown + printable(text));
+}
+
+void print_bytes(std::string_view text) {
   const std::lock_guard lock(console_mutex);
   if (output_is_terminal()) hide_bar();
   if (output_is_terminal() || unwritten.size() + text.size() >= kBlockSize) {
@@ -105,7 +119,7 @@ void print_aside(std::string_view text) {
   const std::lock_guard lock(console_mutex);
   write_unwritten();  // Keeps the order where both streams go to one file.
   hide_bar();
-  write_all(STDERR_FILENO, text);
+  write_all(STDERR_FILENO, printable(text));
 }
 
 void note(std::string_view message) { print_aside("wordcover: " + std::string(message) + '\n'); }
@@ -123,6 +137,7 @@ std::string read_input(const std::string& path) {
   if (path != "-") return read_file(path);
   static std::atomic<bool> is_used_up{false};
   if (is_used_up.exchange(true)) throw UsageError("only one file can be standard input");
+  will_read(path);
   std::string bytes;
   std::vector<char> block(kBlockSize);
   while (const ssize_t size = read(STDIN_FILENO, block.data(), block.size())) {
@@ -140,7 +155,8 @@ std::string read_input(const std::string& path) {
 std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
 void write_output(const std::string& path, std::string_view bytes) {
-  if (path == "-") return print(bytes);
+  if (path == "-") return output_is_terminal() ? print(bytes) : print_bytes(bytes);
+  check_unread(path);
   const Uninterrupted leaves_no_temporary_file;
   write_file(path, bytes);
 }
@@ -152,7 +168,8 @@ std::string styled(std::string_view text, Style style) {
     return takes_escapes(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
   }();
   if (!in_colour || styles_are_off || style == Style::plain) return std::string(text);
-  return std::string("\x1b[") + kCodes[static_cast<int>(style)] + 'm' + std::string(text) + "\x1b[0m";
+  const std::string opening(kStyleOpening);
+  return opening + kCodes[static_cast<int>(style)] + 'm' + std::string(text) + opening + "0m";
 }
 
 void turn_off_styles() { styles_are_off = true; }
@@ -179,7 +196,7 @@ void ProgressBar::update(double share, std::string_view label) {
   const std::size_t filled = tenths * kBarWidth / 1000;
   std::string line = '[' + std::string(filled, '#') + std::string(kBarWidth - filled, '-') + "] " +
                      std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + "%  " +
-                     std::string(label);
+                     printable(label);
   if (share > share_before_) {
     const double spent = std::chrono::duration<double>(now - start_).count();
     line +=

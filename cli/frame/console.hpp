@@ -1,5 +1,6 @@
 // Standard input, output and error. Commands use these instead of stdio, so that a full disk is an error,
 // a stop is never held up by a pipe, and messages do not garble the progress bar. All are thread-safe.
+// A control character in the text is shown as its picture; only `styled` gets an escape through.
 #pragma once
 
 #include <chrono>
@@ -18,12 +19,14 @@ bool write_all(int descriptor, std::string_view bytes);
 
 /// To standard output; buffered, except on a terminal. If that cannot be written, the process ends.
 void print(std::string_view text);
+/// The same, byte for byte: for what is not text, or is known to be clean.
+void print_bytes(std::string_view text);
 void flush_output();
 [[nodiscard]] bool output_is_terminal();
 
 /// "wordcover: message" on standard error.
 void note(std::string_view message);
-/// The text as it is, on standard error.
+/// The text alone, on standard error.
 void print_aside(std::string_view text);
 /// A WarningSink.
 void warn(const Diagnostic& diagnostic);
@@ -33,7 +36,8 @@ void report(const Diagnostic& diagnostic, std::string_view severity);
 [[nodiscard]] std::string read_input(const std::string& path);
 /// The path as messages give it.
 [[nodiscard]] std::string input_name(const std::string& path);
-/// Writes a file whole or not at all, or standard output for "-". Throws Error.
+/// Writes a file whole or not at all, or standard output for "-". Throws Error, or UsageError for a file
+/// that was read.
 void write_output(const std::string& path, std::string_view bytes);
 
 enum class Style : std::uint8_t { plain, bold, dim, reverse, red, green, yellow, blue, magenta, cyan };

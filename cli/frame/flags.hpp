@@ -50,7 +50,6 @@ class PuzzleFlags {
   [[nodiscard]] Puzzle load(const std::string& file) const;
   /// Refuses a .dlx matrix, which has no spec.
   [[nodiscard]] Source read(const std::string& file) const;
-  void refuse_overwriting(const std::string& out) const;
   /// The command line that runs another command on the same puzzle, for advice.
   [[nodiscard]] std::string command_line(std::string_view command) const;
 

@@ -5,6 +5,8 @@
 #include <filesystem>
 
 #include "frame/command.hpp"
+#include "frame/file_guard.hpp"
+#include "frame/output_file.hpp"
 #include "frame/stats.hpp"
 #include "wordcover/internal/random.hpp"
 
@@ -13,6 +15,8 @@ namespace {
 
 constexpr double kDefaultPeriod = 30;
 constexpr std::uint32_t kMostParts = 100'000;
+/// The release since which cover::part cuts as it does now. Parts of different cuts must not be merged.
+constexpr std::string_view kCutSince = "1.0.0";
 
 /// A checkpoint is saved between slices of the search. Budgets are in steps, so this learns how many of them
 /// fill one period.
@@ -65,7 +69,8 @@ void LongSearch::check_flags(const std::optional<std::string>& out_file) {
   if (period_ && !checkpoint_) throw UsageError("--checkpoint-every needs --checkpoint");
   if (checkpoint_ && (checkpoint_->empty() || *checkpoint_ == "-"))
     throw UsageError("--checkpoint needs a file");
-  if (checkpoint_ && checkpoint_ == out_file) throw UsageError("--checkpoint and --out need different files");
+  if (checkpoint_) will_write(*checkpoint_, "--checkpoint");
+  if (out_file) OutputFile::announce(*out_file);
   if (!part_) return;
   const std::string_view text = *part_;
   const std::size_t slash = text.find('/');
@@ -92,11 +97,12 @@ void LongSearch::start(const Puzzle& puzzle, const SearchOptions& options, const
   identity.up_to_symmetry = options.up_to_symmetry;
   identity.listing = listing;
   if (identity.parts > 1)
-    identity.division = std::string(version()) + '/' + std::string(cover::name(puzzle.solver().kernel()));
+    identity.division = std::string(kCutSince) + '/' + std::string(cover::name(puzzle.solver().kernel()));
   if (lists_to_file) record_.listed_bytes = 0;
 
   if (checkpoint_ && std::filesystem::exists(*checkpoint_)) {
-    SearchRecord saved = parse_search_record(read_input(*checkpoint_), *checkpoint_);
+    const Abandonable nothing_to_save;
+    SearchRecord saved = parse_search_record(read_own_output(*checkpoint_), *checkpoint_);
     check_resumable(saved, record_, *checkpoint_);
     record_ = std::move(saved);
     note(record_.is_finished()
@@ -139,6 +145,7 @@ cover::Result LongSearch::run(const Puzzle& puzzle, const SearchOptions& options
     if (listing != nullptr) listing->flush();
     progress_on (*bar)(progress);
   };
+  if (checkpoint_) take_time_to_stop();
   SliceSize slice_size(period_.value_or(kDefaultPeriod));
   cover::Result total;
   while (!record_.is_finished() && !stop_requested()) {

@@ -11,12 +11,24 @@
 #include <filesystem>
 
 #include "frame/console.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/stop.hpp"
 
 namespace wordcover::cli {
+namespace {
+
+/// Beside the file that the path leads to, so that a rename can put it in place.
+std::string partial_of(const std::string& path) {
+  std::error_code unresolved;
+  const std::filesystem::path target = std::filesystem::canonical(path, unresolved);
+  return (unresolved ? path : target.string()) + ".partial";
+}
+
+}  // namespace
 
 OutputFile::OutputFile(std::string path, std::optional<std::uint64_t> kept_bytes)
     : path_(std::move(path)), target_(path_), outlives_(kept_bytes.has_value()) {
+  announce(path_);
   try {
     open(kept_bytes.value_or(0));
   } catch (const Error&) {
@@ -26,8 +38,15 @@ OutputFile::OutputFile(std::string path, std::optional<std::uint64_t> kept_bytes
 }
 
 OutputFile::~OutputFile() {
+  remove_if_abandoned(nullptr);
   if (!outlives_ && !partial_.empty()) unlink(partial_.c_str());
   close(descriptor_);
+}
+
+void OutputFile::announce(const std::string& path) {
+  if (path == "-") return;
+  will_write(path, "--out");
+  will_write(partial_of(path), "--out");
 }
 
 void OutputFile::check_writable(const std::string& path) {
@@ -35,8 +54,7 @@ void OutputFile::check_writable(const std::string& path) {
 }
 
 bool OutputFile::is_committed(const std::string& path) {
-  return std::filesystem::exists(path) &&
-         !std::filesystem::exists(std::filesystem::canonical(path).string() + ".partial");
+  return std::filesystem::exists(path) && !std::filesystem::exists(partial_of(path));
 }
 
 void OutputFile::open(std::uint64_t kept_bytes) {
@@ -51,7 +69,7 @@ void OutputFile::open(std::uint64_t kept_bytes) {
     require(access(path_.c_str(), W_OK) == 0);
     target_ = std::filesystem::canonical(path_).string();
   }
-  partial_ = target_ + ".partial";
+  partial_ = partial_of(path_);
   descriptor_ = ::open(partial_.c_str(), O_WRONLY | O_APPEND | (kept_bytes == 0 ? O_CREAT : 0),
                        exists ? status.st_mode & 0777 : 0666);
   const bool is_gone = descriptor_ < 0 && errno == ENOENT;
@@ -66,6 +84,7 @@ void OutputFile::open(std::uint64_t kept_bytes) {
     throw Error(Diagnostic{"another run is writing this file", path_});
   require(ftruncate(descriptor_, static_cast<off_t>(kept_bytes)) == 0);
   size_ = kept_bytes;
+  if (!outlives_) remove_if_abandoned(partial_.c_str());
 }
 
 void OutputFile::require(bool succeeded) const {
@@ -76,6 +95,7 @@ void OutputFile::require(bool succeeded) const {
 void OutputFile::write(std::string_view bytes) {
   std::optional<Uninterrupted> leaves_no_partial_file;
   if (!partial_.empty()) leaves_no_partial_file.emplace();
+  remove_if_abandoned(nullptr);  // What was found is worth keeping, even under that name.
   require(write_all(descriptor_, bytes));
   size_ += bytes.size();
 }
@@ -83,6 +103,7 @@ void OutputFile::write(std::string_view bytes) {
 void OutputFile::sync() { require(partial_.empty() || fsync(descriptor_) == 0); }
 
 void OutputFile::commit() {
+  remove_if_abandoned(nullptr);
   sync();
   require(partial_.empty() || std::rename(partial_.c_str(), target_.c_str()) == 0);
   partial_.clear();

@@ -17,6 +17,8 @@ class OutputFile {
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  /// Tells the file guard of the path and of its partial file.
+  static void announce(const std::string& path);
   /// So that a path that cannot be written shows now, not in an hour.
   static void check_writable(const std::string& path);
   /// Whether the file exists and no partial one is waiting to replace it.

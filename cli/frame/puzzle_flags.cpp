@@ -3,8 +3,11 @@
 #include <filesystem>
 
 #include "frame/console.hpp"
+#include "frame/file_guard.hpp"
 #include "frame/flags.hpp"
 #include "frame/stop.hpp"
+#include "frame/word_files.hpp"
+#include "wordcover/internal/model.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover::cli {
@@ -68,6 +71,7 @@ PuzzleFlags::Input PuzzleFlags::open(const std::string& file) const {
   Input input{.options = load_.options()};
   input.options.name = input_name(file);
   input.options.folder = std::filesystem::path(file).parent_path();
+  will_read(file, "the puzzle itself");
   input.bytes = read_input(file);
 
   const std::string extension = format_.empty() ? lower_extension(file) : '.' + format_;
@@ -94,12 +98,16 @@ PuzzleFlags::Source PuzzleFlags::source_of(Input input) const {
   } else {
     spec = parse_spec(decode_text(std::move(input.bytes), options.name, options.encoding, warn), options.name,
                       warn);
+    check_states_puzzle(spec, options.name);
   }
+  // A command that only rewrites the spec opens none of its lists, but its result needs them.
+  for (const std::string& list : word_files_of(spec)) will_read(options.folder / list, "the word list");
   if (chooses_words(words_)) {
     // These lists are the user's, not the spec's: they are found from here, and --no-files spares them.
     FillWords words = words_;
     for (std::vector<std::string>* paths : {&words.files, &words.excluded}) {
       for (std::string& path : *paths) {
+        will_read(path, "the word list");
         if (path != "-" && !options.folder.empty()) path = std::filesystem::absolute(path).string();
         if (path == "-" || load_.forbids_files()) options.lexicon.add(path, read_input(path));
       }
@@ -136,12 +144,6 @@ Puzzle PuzzleFlags::load(const std::string& file) const {
     if (std::optional<Puzzle> matrix = as_piped_matrix(input.bytes, input.options, error)) return *matrix;
     throw;
   }
-}
-
-void PuzzleFlags::refuse_overwriting(const std::string& out) const {
-  std::error_code either_is_missing;
-  if (std::filesystem::equivalent(file_, out, either_is_missing) && std::filesystem::is_regular_file(out))
-    throw UsageError("--out names the puzzle itself, which would be lost");
 }
 
 }  // namespace wordcover::cli

@@ -3,6 +3,7 @@
 #include "frame/console.hpp"
 #include "frame/solution_text.hpp"
 #include "wordcover/crossword.hpp"
+#include "wordcover/internal/printable.hpp"
 #include "wordcover/json.hpp"
 
 namespace wordcover::cli {
@@ -51,10 +52,12 @@ void SolutionWriter::flush() {
 
 void SolutionWriter::hand_over() {
   if (buffer_.empty()) return;
+  // Only the text format has names and spellings as their files wrote them.
+  const bool is_text = format_ == Format::text;
   if (file_ != nullptr) {
-    file_->write(buffer_);
+    is_text ? file_->write(printable(buffer_)) : file_->write(buffer_);
   } else {
-    print(buffer_);
+    is_text || output_is_terminal() ? print(buffer_) : print_bytes(buffer_);
     flush_output();
   }
   buffer_.clear();

@@ -15,6 +15,9 @@ namespace {
 
 /// After a stop the timer ticks at this rate. Work that is abandonable at two ticks in a row is ended.
 constexpr suseconds_t kTickMicroseconds = 150'000;
+/// A command that heeds the flag is ended once it has computed for this long since the stop without writing.
+/// It is processor time, so that a busy machine costs no command its last words.
+constexpr std::int64_t kSilentMilliseconds = 250;
 constexpr double kLongestTimeout = 1e8;  // What setitimer takes on every system: three years.
 /// Signals that come closer together are one: `timeout` and job schedulers signal both process and group.
 constexpr std::int64_t kRepeatMilliseconds = 1000;
@@ -28,6 +31,10 @@ std::atomic<std::uint32_t> scopes_opened{1};
 std::atomic<std::uint32_t> abandonable_scope{0};  // The serial number of the innermost, or 0.
 std::atomic<std::uint32_t> scope_at_last_tick{0};
 std::atomic<int> uninterrupted_scopes{0};
+std::atomic<bool> may_take_time{false};
+std::atomic<std::uint32_t> scopes_at_last_tick{0};
+std::atomic<std::int64_t> silent_since{0};
+std::atomic<const char*> leftover{nullptr};
 
 std::optional<double> given_timeout;
 
@@ -40,21 +47,34 @@ void write_from_handler(std::string_view text) {
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
 }
 
+std::int64_t milliseconds_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return std::int64_t{time.tv_sec} * 1000 + time.tv_nsec / 1'000'000;
+}
+
+/// Every write opens a scope, so a command that opens none says nothing.
+bool is_silent_too_long() {
+  const std::int64_t now = milliseconds_on(CLOCK_PROCESS_CPUTIME_ID);
+  const std::uint32_t scopes = scopes_opened;
+  if (scopes_at_last_tick.exchange(scopes) != scopes) silent_since = now;
+  return !may_take_time && now - silent_since > kSilentMilliseconds;
+}
+
 void on_tick(int /*signal*/) {
   stop_raised = true;
   std::uint32_t scope = abandonable_scope;
   if (scope == 0 && !command_heeds_stop) scope = 1;
-  if (uninterrupted_scopes > 0) scope = 0;
-  if (scope_at_last_tick.exchange(scope) != scope || scope == 0) return;
+  const bool is_stuck = scope_at_last_tick.exchange(scope) == scope && scope != 0;
+  if (!(is_silent_too_long() || is_stuck) || uninterrupted_scopes > 0) return;
+  if (const char* const path = leftover) unlink(path);
   write_from_handler(stopped_by_signal ? "wordcover: interrupted\n" : "wordcover: timed out\n");
   _exit(static_cast<int>(Exit::undecided));
 }
 
 void on_interrupt(int signal) {
   const int saved_errno = errno;
-  timespec time{};
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  const std::int64_t now = std::int64_t{time.tv_sec} * 1000 + time.tv_nsec / 1'000'000;
+  const std::int64_t now = milliseconds_on(CLOCK_MONOTONIC);
   if (!stopped_by_signal.exchange(true)) {
     first_signal_at = now;
     start_timer(0, 1);
@@ -99,6 +119,10 @@ const std::atomic<bool>* heed_stop_flag() {
   command_heeds_stop = true;
   return &stop_raised;
 }
+
+void take_time_to_stop() { may_take_time = true; }
+
+void remove_if_abandoned(const char* path) { leftover = path; }
 
 bool stop_requested() { return stop_raised; }
 

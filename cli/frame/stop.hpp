@@ -1,7 +1,8 @@
 // Ending early: --timeout, Ctrl-C and SIGTERM all raise one flag.
 //
 // A command that ignores the flag is ended a moment later with status 3, so none can hang on. One that has
-// something to report when it is cut short calls `heed_stop_flag` and watches the flag itself.
+// something to report when it is cut short calls `heed_stop_flag` and watches the flag itself. It
+// is ended too if it then computes on for long, so the timeout holds in a phase that never looks at the flag.
 #pragma once
 
 #include <atomic>
@@ -22,6 +23,10 @@ void set_timeout(double seconds);
 [[nodiscard]] const std::atomic<bool>* stop_flag();
 /// The same flag, with the promise to end soon after it is raised.
 const std::atomic<bool>* heed_stop_flag();
+/// From now on a command that heeds the flag may compute for as long as it needs: to reach a checkpoint.
+void take_time_to_stop();
+/// A file to delete if a stop ends the process, or null. The text must stay as it is until the next call.
+void remove_if_abandoned(const char* path);
 [[nodiscard]] bool stop_requested();
 /// True if a signal raised the flag, not the timeout.
 [[nodiscard]] bool interrupted();

@@ -19,6 +19,29 @@ class InputTest(ProgramTest):
         self.assertIn("No such file", self.refused("count", "missing.puzzle"))
         self.assertIn("Is a directory", self.refused("count", "."))
 
+    def test_a_file_without_a_puzzle(self):
+        for text in ["", "\ufeff\r\n", "// Later.\n", 'version 1\ntitle "Later"\n']:
+            self.write("a.puzzle", text)
+            for command, *rest in [["check"], ["count"], ["hint"], ["convert", "b.puzzle"], ["render", "-o", "b.svg"]]:
+                self.assertIn("states no puzzle", self.refused(command, "a.puzzle", *rest))
+            self.assertIn("states no puzzle", self.refused("check", "-", stdin=text))
+        for name in ["a.dlx", "a.ipuz", "a.puz", "a.txt"]:
+            self.write(name, "")
+            self.assertIn(name, self.refused("check", name))
+
+    def test_the_bar_of_a_matrix_may_touch_an_item(self):
+        self.assertEqual(self.wordcover("count", "-", stdin="p q |s t\np s\nq s\nq t\n").out, "1\n")
+
+    def test_the_limits_of_knuths_programs_are_named(self):
+        def warnings(items):
+            self.write("a.dlx", " ".join(items) + "\n" + items[0].rpartition("|")[2] + "\n")
+            return self.wordcover("compile", "a.dlx", "--knuth").err
+
+        self.assertEqual(warnings([f"0:2|i{n}" for n in range(500)]), "")
+        self.assertRegex(warnings([f"0:2|i{n}" for n in range(501)]), "warning: .*501 levels.*DLX3 is 500.*max_level")
+        self.assertRegex(warnings([f"0:2|i{n}" for n in range(10_001)]), "10,000.*max_cols\n.*90,002.*bufsize")
+        self.assertRegex(warnings([f"i{n}" for n in range(10_001)]), "^[^\n]*DLX2 is 5,000[^\n]*\n$")
+
     def test_word_files_are_found_from_the_spec(self):
         self.write("my grids/a.puzzle", 'grid 1x3\nfill "words.txt"\n')
         self.write("my grids/words.txt", "cat\ndog\n")
@@ -71,6 +94,13 @@ class StopTest(ProgramTest):
             run = self.wordcover(command, "p.dlx", "--timeout", 0.3, status=3)
             self.assertEqual(run.out, out)
             self.assertIn("timed out", run.err)
+
+    def test_a_timeout_where_each_solution_or_step_is_slow(self):
+        self.write("a.puzzle", "grid 120x120\npiece D any turning { .. }\n")
+        for command in (["count", "--up-to-symmetry"], ["count", "--by", "pieces"]):
+            self.assertEqual(self.wordcover(*command, "a.puzzle", "--threads", 2, "--timeout", 1, status=3).out, "")
+        self.write("b.puzzle", "grid 200x200\npiece O any { . }\n")
+        self.assertNotIn("finished", self.wordcover("trace", "b.puzzle", "--timeout", 0.5, status=3).out)
 
     def test_the_best_so_far_is_marked(self):
         self.write("p.dlx", samples.pigeons(30, may_stay_out=True))
