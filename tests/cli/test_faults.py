@@ -20,7 +20,7 @@ class InputTest(ProgramTest):
         self.assertIn("Is a directory", self.refused("count", "."))
 
     def test_a_file_without_a_puzzle(self):
-        for text in ["", "\ufeff\r\n", "// Later.\n", 'version 1\ntitle "Later"\n']:
+        for text in ["", "\ufeff\r\n", "// Later\n", 'version 1\ntitle "Later"\n']:
             self.write("a.puzzle", text)
             for command, *rest in [["check"], ["count"], ["hint"], ["convert", "b.puzzle"], ["render", "-o", "b.svg"]]:
                 self.assertIn("states no puzzle", self.refused(command, "a.puzzle", *rest))
