@@ -53,7 +53,7 @@ SentenceFrame frame_of(const Sheet& sheet, const WordRule& rule) {
       return {verb, " in straight lines, " + directions_text(rule, sheet.mirrored) + '.'};
     case WordRule::Kind::spell:
       return {"Spell ", " with the tiles."};
-    case WordRule::Kind::paths:
+    default:
       break;
   }
   return {verb, std::string(" along paths of neighbouring cells, ") +

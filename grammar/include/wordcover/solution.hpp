@@ -17,9 +17,11 @@ struct UsedWord {
   std::vector<Cell> cells;         ///< Its route, if it is on the board.
   std::vector<std::string> tiles;  ///< Its tiles in a row, "?" for a blank, if it is spelled.
   std::string spelling;            ///< As its list wrote it; for display only.
+  std::uint32_t rule = 0;          ///< If a sharing rule placed it, that rule's place in Spec::rules, from 1.
   friend bool operator==(const UsedWord&, const UsedWord&) = default;
   friend bool operator<(const UsedWord& a, const UsedWord& b) {
-    return std::tie(a.word, a.score, a.cells, a.tiles) < std::tie(b.word, b.score, b.cells, b.tiles);
+    return std::tie(a.word, a.score, a.cells, a.tiles, a.rule) <
+           std::tie(b.word, b.score, b.cells, b.tiles, b.rule);
   }
 };
 
@@ -34,6 +36,7 @@ struct UsedPiece {
 };
 
 /// The solver lists words, pieces and blanks in a fixed order, so equal solutions compare equal.
+/// The words of a `chained` rule come in the order of the chain.
 struct Solution {
   /// A cell holds its letter (a rebus, its letters joined), "#" for a block, or "" if it is empty.
   std::vector<std::vector<std::string>> grid;

@@ -89,9 +89,20 @@ struct Grid {
 
 enum class Direction : std::uint8_t { right, left, down, up, downright, downleft, upright, upleft };
 
+/// One test after `with`.
+struct RouteTest {
+  enum class Kind : std::uint8_t { from, to, through, inside };
+  Kind kind = Kind::from;
+  bool negated = false;
+  std::vector<Cell> cells;
+  Position position;
+  friend bool operator==(const RouteTest&, const RouteTest&) = default;
+};
+
 /// `fill`, `place` or `spell`.
 struct WordRule {
-  enum class Kind : std::uint8_t { fill, slots, lines, paths, spell };
+  enum class Kind : std::uint8_t { fill, slots, lines, paths, spell, shapes, along };
+  enum class Step : std::uint8_t { adjacent, knight, linked };
   Kind kind = Kind::fill;
   WordSet set;
   bool all = false;  ///< Every word of the set once; `count` then means nothing.
@@ -101,13 +112,26 @@ struct WordRule {
   bool revisiting = false;
   bool uncrossed = false;
   Position position;
+
+  Step step = Step::adjacent;  ///< For paths; `king` says which cells are adjacent.
+  std::vector<Cell> track;     ///< For along, with the next two.
+  bool reversible = false;
+  bool round = false;
+  bool untangled = false;
+  bool unnested = false;
+  bool chained = false;
+  bool sharing = false;  ///< A rule `along` a track shares without it.
+  /// A route passes every test of one of these lists, if there are any.
+  std::vector<std::vector<RouteTest>> with;
   friend bool operator==(const WordRule&, const WordRule&) = default;
 };
 
 /// `17 across`.
 struct SlotName {
+  enum class Slant : std::uint8_t { none, right, left };
   std::uint32_t number = 0;
   bool down = false;
+  Slant slant = Slant::none;  ///< With `down`, among hexagons: `17 downright` or `17 downleft`.
   friend auto operator<=>(const SlotName&, const SlotName&) = default;
 };
 
@@ -193,6 +217,46 @@ struct Mark {
   friend bool operator==(const Mark&, const Mark&) = default;
 };
 
+/// `show SUBJECT` or `hide SUBJECT`: what a player gets to see. Constrains nothing.
+struct Showing {
+  enum class Subject : std::uint8_t {
+    words,    ///< The lists of the rules that draw on `set`, or of all rules.
+    blocks,   ///< Filled in black; hidden ones are left out of the picture.
+    givens,   ///< The given letters.
+    numbers,  ///< Those of the slots.
+    order,    ///< That in which `within` gives a wheel's letters; if it is hidden they are sorted.
+  };
+  Subject subject = Subject::words;
+  bool shown = true;
+  std::string set;  ///< A name in lower case, or empty.
+  Position position;
+  friend bool operator==(const Showing&, const Showing&) = default;
+};
+
+/// `region NAME = CELLS`, or one part of `regions { ... }`. Other statements hold their cells themselves.
+struct Region {
+  std::string name;  ///< In lower case.
+  std::vector<Cell> cells;
+  Position position;
+  friend bool operator==(const Region&, const Region&) = default;
+};
+
+/// `contains "tea" in CELLS`. With as many letters as cells, it is a cage.
+struct ContainsRule {
+  Letters letters;
+  std::vector<Cell> cells;
+  Position position;
+  friend bool operator==(const ContainsRule&, const ContainsRule&) = default;
+};
+
+/// `link CELLS to CELLS`: both ways, for `paths linked`.
+struct Link {
+  std::vector<Cell> from;
+  std::vector<Cell> to;
+  Position position;
+  friend bool operator==(const Link&, const Link&) = default;
+};
+
 struct Spec {
   std::string title;
   std::string author;
@@ -218,6 +282,18 @@ struct Spec {
   std::optional<Position> crisscross;
   std::optional<Objective> objective;
 
+  std::uint32_t version = 2;  ///< With 1, `dictionary` is that of the first release.
+  std::vector<Showing> showings;
+  std::optional<Position> hex;
+  std::optional<Position> wrap_across;
+  std::optional<Position> wrap_down;
+  std::vector<Link> links;
+  std::vector<Region> regions;
+  std::vector<ContainsRule> contains_in;
+  std::optional<Position> loose_labels;
+  std::optional<Position> symmetric;  ///< Under a half turn.
+  std::optional<Position> symmetric_mirror;
+
   friend bool operator==(const Spec&, const Spec&) = default;
 };
 
@@ -239,7 +315,7 @@ struct Slot {
 /// The runs of at least `shortest` cells between blocks, bars and edges, numbered as crosswords are:
 /// the across ones by number, then the down ones.
 [[nodiscard]] std::vector<Slot> slots_of(const Grid& grid, std::uint32_t shortest = 2);
-/// The same for the spec's grid and shortest slot length; none if it has no grid.
+/// The same for the spec's board and shortest slot length; none if it has no grid.
 [[nodiscard]] std::vector<Slot> slots_of(const Spec& spec);
 
 }  // namespace wordcover

@@ -48,7 +48,7 @@ class RouteOrder : public cover::SideConstraint {
 std::uint64_t copies_of_a_word(const Compilation& c, const Batch& batch, const Moves& moves) {
   std::uint64_t capacity = 0;
   for (const CellId cell : moves.cells()) {
-    const std::uint32_t most = c.board.word_capacity(cell);
+    const std::uint32_t most = c.spots.word_capacity(cell);
     capacity = sum(capacity, most == Range::kAny ? UINT64_MAX : most);
   }
   return std::min(c.placer.use_limit(*batch.rule), capacity == UINT64_MAX ? kOften : capacity / batch.length);
@@ -71,16 +71,16 @@ class ChainMaker {
     chain_ = static_cast<std::uint32_t>(builder.legend.chains.size());
     steps_.clear();
     links_.clear();
-    visits_.assign(c_.board.size(), kNoItem);
+    visits_.assign(c_.spots.size(), kNoItem);
     for (std::size_t i = 0; i < letters_.size(); ++i) {
       steps_.push_back(builder.primary({Role::chain_step, chain_}));
-      links_.push_back(builder.secondary({Role::chain_link, chain_}, c_.board.size() + 1));
+      links_.push_back(builder.secondary({Role::chain_link, chain_}, c_.spots.size() + 1));
     }
     const std::uint32_t first_option = builder.matrix.plain_count();
     for (const CellId cell : moves_.cells()) add_step(0, kNoCell, cell);
     for (std::uint32_t position = 1; position < letters_.size(); ++position) {
       for (const CellId from : moves_.cells()) {
-        if (!c_.board.accepts(from, letters_[position - 1])) continue;
+        if (!c_.spots.accepts(from, letters_[position - 1])) continue;
         for (const CellId to : moves_.from(from)) add_step(position, from, to);
       }
     }
@@ -88,7 +88,7 @@ class ChainMaker {
         {word_, static_cast<std::uint32_t>(letters_.size()), first_option, builder.matrix.plain_count()});
     if (!rule_.all) {
       entries_.assign(steps_.begin(), steps_.end());
-      for (const Item link : links_) entries_.emplace_back(link, c_.board.size());
+      for (const Item link : links_) entries_.emplace_back(link, c_.spots.size());
       builder.option(entries_);
     }
     return links_;
@@ -97,18 +97,18 @@ class ChainMaker {
  private:
   void add_step(std::uint32_t position, CellId from, CellId to) {
     const Colour letter = letters_[position];
-    entries_.assign({steps_[position], {links_[position], to}, c_.board[to].word_cover});
-    if (!c_.board.write(to, letter, entries_)) return;
+    entries_.assign({steps_[position], {links_[position], to}, c_.spots[to].word_cover});
+    if (!c_.spots.write(to, letter, entries_)) return;
     cover::OptionTraits traits = c_.placer.traits(word_);
     if (position == 0) {
       c_.placer.claim(word_, rule_index_, copies_, entries_);
     } else {
       traits.cost = 0;
       entries_.emplace_back(links_[position - 1], from);
-      if (rule_.uncrossed) c_.board.cross(from, to, entries_);
+      if (rule_.uncrossed) c_.spots.cross(from, to, entries_);
     }
     // A cell's colour already keeps different letters apart.
-    if (!rule_.revisiting && c_.board.word_capacity(to) > 1 &&
+    if (!rule_.revisiting && c_.spots.word_capacity(to) > 1 &&
         std::count(letters_.begin(), letters_.end(), letter) > 1) {
       if (visits_[to] == kNoItem) visits_[to] = c_.builder.primary({Role::chain_visit, chain_}, {0, 1});
       entries_.emplace_back(visits_[to]);
@@ -133,7 +133,7 @@ class ChainMaker {
 
 std::uint64_t chain_bytes(const Compilation& c, const Batch& batch, const Moves& moves) {
   const std::uint64_t copies = copies_of_a_word(c, batch, moves);
-  if (copies == kOften || c.board.size() >= kNoColour) return UINT64_MAX;
+  if (copies == kOften || c.spots.size() >= kNoColour) return UINT64_MAX;
   const std::uint64_t options = moves.cells().size() + (batch.length - 1) * moves.count() + 1;
   return product(product(copies, batch.words.size()), options * option_bytes(5));
 }
@@ -143,7 +143,7 @@ void chain_paths(Compilation& c, const Batch& batch, const Moves& moves) {
   const auto order = [&](const std::vector<Item>& earlier, const std::vector<Item>& later,
                          bool may_be_equal) {
     c.builder.rule(
-        std::make_shared<RouteOrder>(earlier, later, may_be_equal, static_cast<Colour>(c.board.size())),
+        std::make_shared<RouteOrder>(earlier, later, may_be_equal, static_cast<Colour>(c.spots.size())),
         may_be_equal
             ? "a palindrome's path and its reverse are one placement, where paths are too many to list"
             : "the copies of a word cannot be told apart, where paths are too many to list");

@@ -9,11 +9,12 @@ struct Compilation {
   const Spec& spec;
   const WordSets& sets;
   const CompileOptions& options;
+  Board board{spec};
   Vocabulary vocabulary{spec, sets, options.cancel};
   Builder builder{options};
-  Board board{spec, vocabulary, builder};
+  Spots spots{spec, board, vocabulary, builder};
   Bag bag{spec, vocabulary, builder};
-  Placer placer{spec, vocabulary, builder, board, bag, options.routes};
+  Placer placer{spec, vocabulary, builder, spots, bag, options.routes};
 };
 
 class Crisscross;

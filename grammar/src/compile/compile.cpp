@@ -24,15 +24,15 @@ std::shared_ptr<const Model> compile(const Spec& spec, const WordSets& sets, con
   }
   compile_pieces(c);
 
-  c.bag.lay_on(c.board);
+  c.bag.lay_on(c.spots);
   compile_labels(c);
   compile_contains(c);
-  c.board.add_empty_options(cost_of(spec, Objective::Measure::letters, -1));
+  c.spots.add_empty_options(cost_of(spec, Objective::Measure::letters, -1));
   if (crisscross) crisscross->connect();
   compile_objective(c);
 
-  return std::make_shared<const SpecModel>(spec, std::move(c.vocabulary), std::move(c.builder.matrix),
-                                           std::move(c.builder.legend));
+  return std::make_shared<const SpecModel>(spec, std::move(c.board), std::move(c.vocabulary),
+                                           std::move(c.builder.matrix), std::move(c.builder.legend));
 }
 
 }  // namespace wordcover

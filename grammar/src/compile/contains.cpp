@@ -11,8 +11,8 @@ void compile_contains(Compilation& c) {
   builder.begin("contains", c.spec.contains->position);
   std::vector<std::uint32_t> missing(c.vocabulary.empty());
   for (const Colour letter : c.vocabulary.colours(c.spec.contains->value)) ++missing[letter];
-  for (CellId cell = 0; cell < c.board.size(); ++cell) {
-    const Colours& given = c.board[cell].given;
+  for (CellId cell = 0; cell < c.spots.size(); ++cell) {
+    const Colours& given = c.spots[cell].given;
     if (given.size() == 1 && missing[given[0]] > 0) --missing[given[0]];
   }
 
@@ -31,8 +31,8 @@ void compile_contains(Compilation& c) {
   const auto other_letters = others.colours.empty() ? nullptr : builder.table(std::move(others));
 
   std::vector<Entry> entries;
-  for (CellId cell = 0; cell < c.board.size(); ++cell) {
-    Spot& spot = c.board[cell];
+  for (CellId cell = 0; cell < c.spots.size(); ++cell) {
+    Spot& spot = c.spots[cell];
     if (spot.letter == kNoItem) continue;
     const Item declared = builder.primary({Role::cell_tally, cell});
     spot.when_empty.emplace_back(declared);

@@ -16,16 +16,16 @@ bool can_hold_a_letter(const Spot& spot) { return spot.fate != Fate::block && sp
 class Connected : public cover::SideConstraint {
  public:
   Connected(const Compilation& c, const std::vector<Item>& across)
-      : empty_(c.vocabulary.empty()), nodes_(c.board.size()) {
-    for (CellId cell = 0; cell < c.board.size(); ++cell) {
-      const Spot& spot = c.board[cell];
+      : empty_(c.vocabulary.empty()), nodes_(c.spots.size()) {
+    for (CellId cell = 0; cell < c.spots.size(); ++cell) {
+      const Spot& spot = c.spots[cell];
       if (!can_hold_a_letter(spot)) continue;
       cells_.push_back(cell);
       Node& node = nodes_[cell];
       node.letter = spot.fate == Fate::undecided ? spot.letter : kNoItem;
       node.across = across[cell];
       for (std::size_t side = 0; side < kSides.size(); ++side)
-        node.next[side] = step(*c.spec.grid, cell, kSides[side]);
+        node.next[side] = step(c.board, cell, kSides[side]);
     }
   }
 
@@ -85,15 +85,15 @@ class Connected : public cover::SideConstraint {
 
 }  // namespace
 
-Crisscross::Crisscross(Compilation& c) : c_(c), across_(c.board.size(), kNoItem) {
+Crisscross::Crisscross(Compilation& c) : c_(c), across_(c.spots.size(), kNoItem) {
   c.builder.begin("crisscross", *c.spec.crisscross);
   std::vector<Entry> entries;
-  for (CellId cell = 0; cell < c.board.size(); ++cell) {
-    if (!can_hold_a_letter(c.board[cell])) continue;
+  for (CellId cell = 0; cell < c.spots.size(); ++cell) {
+    if (!can_hold_a_letter(c.spots[cell])) continue;
     across_[cell] = c.builder.matrix.item_count();
     for (const Direction way : {Direction::right, Direction::down}) {
       const Item item = c.builder.primary({way == Direction::right ? Role::across : Role::down, cell});
-      c.board[cell].when_empty.emplace_back(item);
+      c.spots[cell].when_empty.emplace_back(item);
       entries.assign(1, item);
       if (empty_beyond(cell, way, entries) && empty_beyond(cell, opposite(way), entries))
         c.builder.option(entries);
@@ -102,10 +102,10 @@ Crisscross::Crisscross(Compilation& c) : c_(c), across_(c.board.size(), kNoItem)
 }
 
 bool Crisscross::empty_beyond(CellId cell, Direction direction, std::vector<Entry>& entries) const {
-  const CellId next = step(*c_.spec.grid, cell, direction);
-  if (next == kNoCell || !can_hold_a_letter(c_.board[next])) return true;
-  if (c_.board[next].fate != Fate::undecided) return false;
-  entries.emplace_back(c_.board[next].letter, c_.vocabulary.empty());
+  const CellId next = step(c_.board, cell, direction);
+  if (next == kNoCell || !can_hold_a_letter(c_.spots[next])) return true;
+  if (c_.spots[next].fate != Fate::undecided) return false;
+  entries.emplace_back(c_.spots[next].letter, c_.vocabulary.empty());
   return true;
 }
 

@@ -39,7 +39,8 @@ std::vector<Part> SpecModel::parts(cover::Choice options) const {
   const auto rank = [&](const Part& part) -> std::uint32_t {
     if (part.kind == Meaning::Kind::piece) return legend_.poses[part.subject].piece;
     if (part.kind != Meaning::Kind::slot_word) return part.subject;
-    return part.details[1] - part.details[0] == static_cast<CellId>(spec_.grid->columns) ? 1 : 0;
+    return static_cast<std::uint32_t>(
+        *board_.direction(board_.cell(part.details[0]), board_.cell(part.details[1])));
   };
   std::sort(result.begin(), result.end(), [&](const Part& a, const Part& b) {
     if (a.kind != b.kind) return a.kind < b.kind;
@@ -83,22 +84,16 @@ Colours SpecModel::written_letters(cover::Choice options) const {
 
 Solution SpecModel::decode(cover::Choice options) const {
   Solution solution;
-  const auto cells_of = [&](const Part& part) {
-    std::vector<Cell> cells;
-    cells.reserve(part.details.size());
-    for (const CellId cell : part.details) cells.push_back(spec_.grid->cell(static_cast<int>(cell)));
-    return cells;
-  };
   const auto text_of = [&](Colour letter) {
     return letter == kNoColour ? std::string() : vocabulary_.alphabet()[letter];
   };
   for (const Part& part : parts(options)) {
     if (part.kind == Meaning::Kind::blank) {
-      solution.blanks.push_back(spec_.grid->cell(static_cast<int>(part.subject)));
+      solution.blanks.push_back(board_.cell(part.subject));
     } else if (part.kind == Meaning::Kind::piece) {
       const Pose& pose = legend_.poses[part.subject];
-      UsedPiece& piece =
-          solution.pieces.emplace_back(UsedPiece{spec_.pieces[pose.piece].name, cells_of(part)});
+      UsedPiece& piece = solution.pieces.emplace_back(
+          UsedPiece{spec_.pieces[pose.piece].name, cells_of(board_, part.details)});
       for (const Colour letter : pose.letters) piece.letters.push_back(text_of(letter));
     } else {
       UsedWord& word = solution.words.emplace_back(
@@ -107,7 +102,7 @@ Solution SpecModel::decode(cover::Choice options) const {
       if (part.kind == Meaning::Kind::spelled) {
         for (const std::uint32_t kind : part.details) word.tiles.push_back(tile_name(kind));
       } else {
-        word.cells = cells_of(part);
+        word.cells = cells_of(board_, part.details);
       }
     }
   }

@@ -31,13 +31,9 @@ std::span<const std::uint32_t> with_cells(const std::vector<std::uint32_t>& sort
   return {sorted.data() + (first - sorted.begin()), static_cast<std::size_t>(last - first)};
 }
 
-std::optional<Cells> cell_ids(const Spec& spec, const std::vector<Cell>& cells) {
-  Cells ids;
-  for (const Cell cell : cells) {
-    if (!spec.grid || !spec.grid->has(cell)) return std::nullopt;
-    ids.push_back(static_cast<CellId>(spec.grid->index(cell)));
-  }
-  return ids;
+std::optional<Cells> cell_ids(const Board& board, const std::vector<Cell>& cells) {
+  const bool on_board = std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return board.has(cell); });
+  return on_board ? std::optional(ids_of(board, cells)) : std::nullopt;
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
@@ -65,8 +61,8 @@ const SpecModel::Index& SpecModel::index() const {
 }
 
 std::optional<Item> SpecModel::letter_item(Cell cell) const {
-  if (!spec_.grid || !spec_.grid->has(cell)) return std::nullopt;
-  const Item item = legend_.letter_items[spec_.grid->index(cell)];
+  if (!board_.has(cell)) return std::nullopt;
+  const Item item = legend_.letter_items[board_.index(cell)];
   return item == kNoItem ? std::nullopt : std::optional(item);
 }
 
@@ -138,7 +134,7 @@ void SpecModel::encode_spelled(WordId word, const UsedWord& used,
 std::vector<std::vector<Option>> SpecModel::encode(const UsedWord& word) const {
   std::vector<std::vector<Option>> ways;
   const Colours letters = vocabulary_.colours(vocabulary_.language().letters(word.word));
-  const std::optional<Cells> cells = cell_ids(spec_, word.cells);
+  const std::optional<Cells> cells = cell_ids(board_, word.cells);
   if (!cells || letters.empty()) return ways;
   if (!cells->empty()) {
     for (const Option option : placements(letters, *cells)) ways.push_back({option});
@@ -167,7 +163,7 @@ std::optional<Option> SpecModel::encode(const UsedPiece& piece) const {
   const auto named = std::find_if(spec_.pieces.begin(), spec_.pieces.end(), [&](const Piece& other) {
     return equal_ignoring_case(other.name, piece.name);
   });
-  const std::optional<Cells> ids = cell_ids(spec_, piece.cells);
+  const std::optional<Cells> ids = cell_ids(board_, piece.cells);
   if (named == spec_.pieces.end() || !ids || (!piece.letters.empty() && piece.letters.size() != ids->size()))
     return std::nullopt;
 

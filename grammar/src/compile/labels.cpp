@@ -9,11 +9,11 @@ namespace wordcover::compiler {
 void compile_labels(Compilation& c) {
   std::map<std::uint32_t, Cells> cells_by_label;
   std::size_t choosers = 0;
-  for (CellId cell = 0; cell < c.board.size(); ++cell) {
+  for (CellId cell = 0; cell < c.spots.size(); ++cell) {
     const std::optional<std::uint32_t>& label = c.spec.grid->squares[cell].label;
-    if (!label || c.board[cell].fate == Fate::block || c.board[cell].fate == Fate::empty) continue;
+    if (!label || c.spots[cell].fate == Fate::block || c.spots[cell].fate == Fate::empty) continue;
     cells_by_label[*label].push_back(cell);
-    if (c.board[cell].fate == Fate::undecided) ++choosers;
+    if (c.spots[cell].fate == Fate::undecided) ++choosers;
   }
   if (cells_by_label.empty()) return;
   if (cells_by_label.size() > kNoColour)
@@ -34,18 +34,18 @@ void compile_labels(Compilation& c) {
     builder.legend.labels.push_back(label);
     const auto first_with = [&](Fate fate) {
       const auto at =
-          std::find_if(cells.begin(), cells.end(), [&](CellId cell) { return c.board[cell].fate == fate; });
+          std::find_if(cells.begin(), cells.end(), [&](CellId cell) { return c.spots[cell].fate == fate; });
       return at == cells.end() ? kNoCell : *at;
     };
     const CellId lettered = first_with(Fate::lettered);
-    Item meaning = lettered == kNoCell ? kNoItem : c.board[lettered].letter;
+    Item meaning = lettered == kNoCell ? kNoItem : c.spots[lettered].letter;
     if (meaning == kNoItem && first_with(Fate::undecided) != kNoCell)
       meaning = builder.secondary({Role::label_colour, label}, letters);
 
     const auto choose_letter = [&](Item chooser, Item cell_letter) {
       for (Colour letter = 0; letter < letters; ++letter) {
         const auto contradicts = [&](CellId cell) {
-          return c.board[cell].fate == Fate::given && !c.board.accepts(cell, letter);
+          return c.spots[cell].fate == Fate::given && !c.spots.accepts(cell, letter);
         };
         if (cell_letter == kNoItem && std::any_of(cells.begin(), cells.end(), contradicts)) continue;
         entries.assign({chooser, {meaning, letter}, {cell_letter, letter}, {first_owner + letter, owner}});
@@ -55,10 +55,10 @@ void compile_labels(Compilation& c) {
     if (lettered != kNoCell || first_with(Fate::given) != kNoCell)
       choose_letter(builder.primary({Role::label, label}), kNoItem);
     for (const CellId cell : cells) {
-      if (c.board[cell].fate != Fate::undecided) continue;
+      if (c.spots[cell].fate != Fate::undecided) continue;
       const Item chooser = builder.primary({Role::cell_label, cell});
-      c.board[cell].when_empty.emplace_back(chooser);
-      choose_letter(chooser, c.board[cell].letter);
+      c.spots[cell].when_empty.emplace_back(chooser);
+      choose_letter(chooser, c.spots[cell].letter);
     }
   }
 }

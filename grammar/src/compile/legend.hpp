@@ -74,11 +74,14 @@ struct Meaning {
   std::uint32_t begin = 0;
 };
 
-/// One way to lay a piece down.
+/// A piece, and the letters that it puts in its cells.
 struct Pose {
   std::uint32_t piece = 0;
   Colours letters;  ///< One for each cell, kNoColour on a plain square; none for a plain piece.
 };
+
+/// Makes the cells ascend, each with its letter.
+void sort_squares(Pose& pose, Cells& cells);
 
 /// One copy of a word, whose route is chosen a letter at a time.
 struct Chain {

@@ -12,15 +12,14 @@ template <class Visit>
 void for_each_line(const Compilation& c, const std::vector<Direction>& directions, std::size_t longest,
                    Visit visit) {
   Route route;
-  for (CellId start = 0; start < c.board.size(); ++start) {
-    if (c.board[start].fate == Fate::block) continue;
+  for (CellId start = 0; start < c.spots.size(); ++start) {
+    if (c.spots[start].fate == Fate::block) continue;
     for (const Direction direction : directions) {
       c.builder.poll();
       route.cells.clear();
-      for (CellId cell = start; cell != kNoCell && route.cells.size() < longest;
-           cell = step(*c.spec.grid, cell, direction)) {
-        route.cells.push_back(cell);
-        if (cell != start || direction == directions.front()) visit(route, direction);
+      for (const Cell cell : c.board.line(c.board.cell(start), direction, longest)) {
+        route.cells.push_back(c.board.index(cell));
+        if (route.cells.size() > 1 || direction == directions.front()) visit(route, direction);
       }
     }
   }

@@ -22,10 +22,10 @@ class TrieWalk {
         most_(most),
         most_kept_(most_kept),
         steps_left_(sum(product(most, kStepsAFind), moves.cells().size())),
-        visits_(c.board.size()),
-        letters_(c.board.size(), kNoColour) {
+        visits_(c.spots.size()),
+        letters_(c.spots.size(), kNoColour) {
     for (const CellId cell : moves.cells()) {
-      if (c.board[cell].fate == Fate::given) letters_[cell] = c.board[cell].given.front();
+      if (c.spots[cell].fate == Fate::given) letters_[cell] = c.spots[cell].given.front();
     }
   }
 
@@ -56,7 +56,7 @@ class TrieWalk {
         }
         const WordList::Prefix longer = words.extend(prefix, word[prefix.depth]);
         letters_[cell] = source_.colour_of[word[prefix.depth]];
-        if (c_.board.accepts(cell, letters_[cell]) && !enter(cell, longer)) return false;
+        if (c_.spots.accepts(cell, letters_[cell]) && !enter(cell, longer)) return false;
         first = longer.last;
       }
       letters_[cell] = kNoColour;

@@ -28,21 +28,14 @@ Position position_of(const std::optional<T>& statement) {
 
 }  // namespace
 
-SpecModel::SpecModel(Spec spec, Vocabulary vocabulary, cover::Matrix matrix, Legend legend)
+SpecModel::SpecModel(Spec spec, Board board, Vocabulary vocabulary, cover::Matrix matrix, Legend legend)
     : spec_(std::move(spec)),
+      board_(std::move(board)),
       vocabulary_(std::move(vocabulary)),
       matrix_(std::make_shared<const cover::Matrix>(std::move(matrix))),
       legend_(std::move(legend)) {}
 
-const std::vector<Slot>& SpecModel::slots() const {
-  std::call_once(slots_made_, [&] { slots_ = slots_of(spec_); });
-  return slots_;
-}
-
-std::string SpecModel::cell_name(CellId cell) const {
-  const Cell at = spec_.grid->cell(static_cast<int>(cell));
-  return 'r' + std::to_string(at.row + 1) + 'c' + std::to_string(at.column + 1);
-}
+std::string SpecModel::cell_name(CellId cell) const { return name_of(board_.cell(cell)); }
 
 std::string SpecModel::tile_name(std::uint32_t kind) const {
   const Letters& letters = spec_.tiles->tiles[kind].letters;
@@ -50,8 +43,9 @@ std::string SpecModel::tile_name(std::uint32_t kind) const {
 }
 
 std::string SpecModel::slot_name(std::uint32_t slot) const {
-  const SlotName name = slots()[slot].name;
-  return std::to_string(name.number) + (name.down ? "down" : "across");
+  std::string name = name_of(board_.slots()[slot].name);
+  std::erase(name, ' ');
+  return name;
 }
 
 Origin SpecModel::origin(Item item) const {
@@ -59,7 +53,7 @@ Origin SpecModel::origin(Item item) const {
   const std::uint32_t index = legend_.items[item].index;
   const Position grid = position_of(spec_.grid);
   const auto at_cell = [&](Kind kind, Position position) {
-    return Origin{kind, spec_.grid->cell(static_cast<int>(index)), 0, {}, position};
+    return Origin{kind, board_.cell(index), 0, {}, position};
   };
   const auto of_word = [&](Kind kind, WordId word) {
     const std::optional<std::size_t> rule = vocabulary_.rule_of(word);
@@ -71,11 +65,10 @@ Origin SpecModel::origin(Item item) const {
   };
   const auto of_slot = [&] {
     for (const SlotRule& rule : spec_.slot_rules) {
-      if (rule.slot == slots()[index].name) return Origin{Kind::slot, {}, index, {}, rule.position};
+      if (rule.slot == board_.slots()[index].name) return Origin{Kind::slot, {}, index, {}, rule.position};
     }
-    const auto rule = std::find_if(spec_.rules.begin(), spec_.rules.end(), [](const WordRule& r) {
-      return r.kind == WordRule::Kind::fill || r.kind == WordRule::Kind::slots;
-    });
+    const auto rule = std::find_if(spec_.rules.begin(), spec_.rules.end(),
+                                   [](const WordRule& r) { return fills_slots(r); });
     return Origin{Kind::slot, {}, index, {}, rule->position};
   };
   switch (legend_.items[item].role) {
@@ -216,17 +209,13 @@ std::uint64_t SpecModel::fingerprint() const {
   std::uint64_t hash = 0;
   const auto add_text = [&](std::string_view text) { hash = mix_bytes(mix(hash, text.size()), text); };
   Spec rules = spec_;
-  rules.title = rules.author = {};
-  rules.notes = {};
-  rules.clues = {};
-  rules.marks = {};
   // Sets count by their words, not by where they came from.
   rules.sets = {};
   for (WordRule& rule : rules.rules) rule.set = {};
   for (SlotRule& rule : rules.slot_rules) {
     if (rule.set) rule.set = WordSet{};
   }
-  add_text(to_text(rules));
+  add_text(identity_text(rules));
   for (const std::string& letter : vocabulary_.alphabet()) add_text(letter);
   Colours colours;
   for (WordId word = 0; word < vocabulary_.size(); ++word) {

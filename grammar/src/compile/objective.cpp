@@ -39,10 +39,10 @@ class LetterBound : public cover::SideConstraint {
       : empty_(c.vocabulary.empty()),
         maximize_(c.spec.objective->maximize),
         spare_tiles_(c.spec.tiles
-                         ? static_cast<Cost>(c.bag.most()) - static_cast<Cost>(c.board.count(Fate::lettered))
+                         ? static_cast<Cost>(c.bag.most()) - static_cast<Cost>(c.spots.count(Fate::lettered))
                          : kNoLimit) {
-    for (CellId cell = 0; cell < c.board.size(); ++cell) {
-      if (c.board[cell].written != kNoItem) cells_.push_back(c.board[cell].letter);
+    for (CellId cell = 0; cell < c.spots.size(); ++cell) {
+      if (c.spots[cell].written != kNoItem) cells_.push_back(c.spots[cell].letter);
     }
     collect_writers(c);
   }
@@ -143,7 +143,7 @@ void compile_objective(Compilation& c) {
     case Measure::score:
     case Measure::words:
       for (const Role role : {Role::slot, Role::word_cover, Role::word_count}) carry_costs(builder, {role});
-      if (c.board.slots().empty()) carry_costs(builder, {Role::word});
+      if (c.spots.slots().empty()) carry_costs(builder, {Role::word});
       if (c.spec.crisscross) carry_costs(builder, {Role::across, Role::down});
       carry_costs(builder, {Role::tile});
       carry_costs(builder, {Role::tile_total});
@@ -158,8 +158,8 @@ void compile_objective(Compilation& c) {
       break;
     case Measure::letters:
       builder.legend.objective_offset = static_cast<Cost>(
-          c.board.count(Fate::given) + c.board.count(Fate::lettered) + c.board.count(Fate::undecided));
-      if (c.board.count(Fate::undecided) > 0) builder.matrix.add_constraint(std::make_shared<LetterBound>(c));
+          c.spots.count(Fate::given) + c.spots.count(Fate::lettered) + c.spots.count(Fate::undecided));
+      if (c.spots.count(Fate::undecided) > 0) builder.matrix.add_constraint(std::make_shared<LetterBound>(c));
       break;
   }
 }

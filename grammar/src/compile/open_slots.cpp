@@ -12,7 +12,7 @@ class Projection {
  public:
   Projection(Compilation& c, const SlotPlan& slot) : c_(c) {
     for (const CellId cell : slot.cells) {
-      const Spot& spot = c.board[cell];
+      const Spot& spot = c.spots[cell];
       for (const Colour letter : spot.given) allowed_.push_back({letter});
       if (spot.fate == Fate::given) continue;
       if (spot.written != kNoItem) optional_columns_.push_back(columns_.size());
@@ -98,8 +98,8 @@ class Projection {
 }  // namespace
 
 void compile_open_slots(Compilation& c) {
-  const std::vector<SlotPlan>& slots = c.board.slots();
-  std::vector<bool> in_region(c.board.size());
+  const std::vector<SlotPlan>& slots = c.spots.slots();
+  std::vector<bool> in_region(c.spots.size());
   for (const SlotPlan& slot : slots) {
     for (const CellId cell : slot.cells) in_region[cell] = in_region[cell] || slot.filled;
   }
@@ -111,7 +111,7 @@ void compile_open_slots(Compilation& c) {
     }
     c.builder.begin("slot", c.spec.slot_rules[*slot.rule].position);
     Projection projection(c, slot);
-    const std::optional<Colours> given = c.board.given_word(slot.cells);
+    const std::optional<Colours> given = c.spots.given_word(slot.cells);
     const std::vector<WordId> known = given ? c.vocabulary.find(*given) : std::vector<WordId>();
     const bool unlisted = given && (known.empty() || !c.vocabulary.rule_of(known.front()));
     for (std::size_t rule = 0; rule < c.spec.rules.size(); ++rule) {

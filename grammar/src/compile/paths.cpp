@@ -18,7 +18,7 @@ constexpr std::uint64_t kStepsARoute = 16;
 class RouteWalk {
  public:
   RouteWalk(const Compilation& c, const Moves& moves, std::uint32_t length)
-      : c_(c), moves_(moves), length_(length), visits_(c.board.size()) {}
+      : c_(c), moves_(moves), length_(length), visits_(c.spots.size()) {}
 
   /// UINT64_MAX if there are more than `most`, or too many dead ends.
   [[nodiscard]] std::uint64_t count(std::uint64_t most) {
@@ -85,16 +85,13 @@ PathPlan plan_length(const Compilation& c, Batch batch, const Moves& moves) {
 
 }  // namespace
 
-Moves::Moves(const Compilation& c, const WordRule& rule) : visits_(c.board.size()) {
-  for (CellId cell = 0; cell < c.board.size(); ++cell) {
+Moves::Moves(const Compilation& c, const WordRule& rule) : visits_(c.spots.size()) {
+  for (CellId cell = 0; cell < c.spots.size(); ++cell) {
     c.builder.poll();
-    if (c.board[cell].fate != Fate::block) {
+    if (c.spots[cell].fate != Fate::block) {
       cells_.push_back(cell);
-      visits_[cell] = rule.revisiting ? std::max(1U, c.board.word_capacity(cell)) : 1;
-      for (int direction = 0; direction < (rule.king ? 8 : 4); ++direction) {
-        const CellId next = step(*c.spec.grid, cell, static_cast<Direction>(direction));
-        if (next != kNoCell) targets_.push_back(next);
-      }
+      visits_[cell] = rule.revisiting ? std::max(1U, c.spots.word_capacity(cell)) : 1;
+      for (const Cell next : c.board.steps(c.board.cell(cell), rule)) targets_.push_back(c.board.index(next));
     }
     starts_.push_back(targets_.size());
   }
@@ -104,7 +101,7 @@ void set_route(Compilation& c, const WordRule& rule, std::span<const CellId> cel
   route.cells.assign(cells.begin(), cells.end());
   route.entries.clear();
   for (std::size_t i = 1; rule.uncrossed && i < cells.size(); ++i)
-    c.board.cross(cells[i - 1], cells[i], route.entries);
+    c.spots.cross(cells[i - 1], cells[i], route.entries);
 }
 
 bool runs_backwards(std::span<const CellId> cells) {
@@ -116,7 +113,7 @@ void compile_paths(Compilation& c, std::size_t rule) {
   const bool automatic = c.options.routes == RouteEncoding::automatic;
   if (c.options.routes == RouteEncoding::listed && list_paths(c, rule, moves, UINT64_MAX)) return;
   const std::uint64_t room = c.builder.room() / option_bytes(8);
-  const bool mostly_given = 2 * c.board.count(Fate::given) > moves.cells().size();
+  const bool mostly_given = 2 * c.spots.count(Fate::given) > moves.cells().size();
   if (automatic &&
       list_paths(c, rule, moves, std::min(room, mostly_given ? 20 * kAlwaysListed : kAlwaysListed)))
     return;

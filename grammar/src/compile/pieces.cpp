@@ -1,5 +1,6 @@
 // `piece` and `pieces`: an option for each pose of a piece at each place where it fits.
 #include <algorithm>
+#include <set>
 
 #include "compile/compilation.hpp"
 #include "compile/objective.hpp"
@@ -7,75 +8,71 @@
 namespace wordcover::compiler {
 namespace {
 
-/// Squares with their letters, ascending, and as far up and left as they go.
-using Shape = std::vector<std::pair<Cell, Colour>>;
+/// Offers the poses of one piece at every place.
+class PieceLayer {
+ public:
+  PieceLayer(Compilation& c, std::uint32_t piece, std::vector<Entry> counters)
+      : c_(c), piece_(piece), counters_(std::move(counters)) {}
 
-Shape tidied(Shape shape) {
-  Cell corner = shape.front().first;
-  for (const auto& [cell, letter] : shape)
-    corner = {std::min(corner.row, cell.row), std::min(corner.column, cell.column)};
-  for (auto& [cell, letter] : shape) cell = {cell.row - corner.row, cell.column - corner.column};
-  std::sort(shape.begin(), shape.end());
-  return shape;
-}
-
-std::vector<Shape> different_poses(const Piece& piece, const Vocabulary& vocabulary) {
-  Shape shape;
-  for (int index = 0; index < piece.shape.rows * piece.shape.columns; ++index) {
-    const Square& square = piece.shape.squares[index];
-    if (square.block) continue;
-    shape.emplace_back(piece.shape.cell(index),
-                       square.given.empty() ? kNoColour : vocabulary.colour(square.given[0]));
-  }
-  const int count = piece.freedom == Piece::Freedom::fixed     ? 1
-                    : piece.freedom == Piece::Freedom::turning ? 4
-                                                               : 8;
-  std::vector<Shape> poses;
-  for (int turn = 1; turn <= count; ++turn) {
-    shape = tidied(std::move(shape));
-    if (std::find(poses.begin(), poses.end(), shape) == poses.end()) poses.push_back(shape);
-    for (auto& [cell, letter] : shape) cell = {cell.column, turn == 4 ? cell.row : -cell.row};
-  }
-  return poses;
-}
-
-void place_pose(Compilation& c, std::uint32_t piece, const Shape& shape, const std::vector<Entry>& counters) {
-  const Grid& grid = *c.spec.grid;
-  const auto pose = static_cast<std::uint32_t>(c.builder.legend.poses.size());
-  Colours letters;
-  Cell last;
-  for (const auto& [cell, letter] : shape) {
-    letters.push_back(letter);
-    last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-  }
-  if (std::all_of(letters.begin(), letters.end(), [](Colour letter) { return letter == kNoColour; }))
-    letters.clear();
-  const int rows = std::max(0, grid.rows - last.row), columns = std::max(0, grid.columns - last.column);
-  if (c.board.count(Fate::block) == 0 && (letters.empty() || c.board.count(Fate::given) == 0)) {
-    c.builder.check_room(product(std::uint64_t(rows) * columns, option_bytes(shape.size())));
-  }
-  c.builder.legend.poses.push_back({piece, std::move(letters)});
-
-  std::vector<Entry> entries;
-  Cells cells;
-  for (int place = 0; place < rows * columns; ++place) {
-    c.builder.poll();
-    entries = counters;
-    cells.clear();
-    for (const auto& [square, letter] : shape) {
-      const Cell at{square.row + place / columns, square.column + place % columns};
-      const auto cell = static_cast<CellId>(grid.index(at));
-      if (!grid.has(at) || (letter != kNoColour && !c.board.write(cell, letter, entries))) break;
-      entries.emplace_back(c.board[cell].piece_cover);
-      cells.push_back(cell);
+  void lay_everywhere(const Board::Pose& pose) {
+    const Colours letters = c_.vocabulary.colours(pose.letters);
+    check_room(pose);
+    for (const Cell first : c_.board.cells()) {
+      c_.builder.poll();
+      const Cells cells = ids_of(c_.board, c_.board.lay(pose, first));
+      if (!cells.empty()) lay({piece_, letters}, cells);
     }
-    if (cells.size() < shape.size()) continue;
-    c.builder.option(entries, {Meaning::Kind::piece, pose, cells},
-                     {.cost = cost_of(c.spec, Objective::Measure::pieces, 1)});
   }
-}
+
+ private:
+  void check_room(const Board::Pose& pose) const {
+    if (c_.spots.count(Fate::block) > 0 || (!pose.letters.empty() && c_.spots.count(Fate::given) > 0)) return;
+    const Grid& drawing = c_.spec.pieces[piece_].shape;
+    const int reach = std::max(drawing.rows, drawing.columns);
+    const std::uint64_t fewest_places =
+        product(std::max(0, c_.board.rows() - reach + 1), std::max(0, c_.board.columns() - reach + 1));
+    c_.builder.check_room(product(fewest_places, option_bytes(pose.sites.size())));
+  }
+
+  void lay(Pose pose, Cells cells) {
+    sort_squares(pose, cells);
+    // Over a seam, two poses or two places may come to the same.
+    const bool wraps = c_.board.wraps_across() || c_.board.wraps_down();
+    if (wraps && !laid_.emplace(cells, pose.letters).second) return;
+    entries_ = counters_;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const bool plain = pose.letters.empty() || pose.letters[i] == kNoColour;
+      if (!plain && !c_.spots.write(cells[i], pose.letters[i], entries_)) return;
+      entries_.emplace_back(c_.spots[cells[i]].piece_cover);
+    }
+    std::vector<Pose>& poses = c_.builder.legend.poses;
+    const auto [known, is_new] = pose_numbers_.emplace(pose.letters, poses.size());
+    if (is_new) poses.push_back(std::move(pose));
+    c_.builder.option(entries_, {Meaning::Kind::piece, known->second, cells},
+                      {.cost = cost_of(c_.spec, Objective::Measure::pieces, 1)});
+  }
+
+  Compilation& c_;
+  std::uint32_t piece_;
+  std::vector<Entry> counters_;
+  std::vector<Entry> entries_;
+  std::map<Colours, std::uint32_t> pose_numbers_;
+  std::set<std::pair<Cells, Colours>> laid_;
+};
 
 }  // namespace
+
+void sort_squares(Pose& pose, Cells& cells) {
+  if (std::is_sorted(cells.begin(), cells.end())) return;
+  std::vector<std::pair<CellId, Colour>> squares;
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    squares.emplace_back(cells[i], pose.letters.empty() ? kNoColour : pose.letters[i]);
+  std::sort(squares.begin(), squares.end());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    cells[i] = squares[i].first;
+    if (!pose.letters.empty()) pose.letters[i] = squares[i].second;
+  }
+}
 
 void compile_pieces(Compilation& c) {
   const Item total =
@@ -83,8 +80,8 @@ void compile_pieces(Compilation& c) {
   for (std::uint32_t index = 0; index < c.spec.pieces.size(); ++index) {
     const Piece& piece = c.spec.pieces[index];
     c.builder.begin("piece", piece.position);
-    const std::vector<Entry> counters{c.builder.counter({Role::piece, index}, piece.copies), total};
-    for (const Shape& shape : different_poses(piece, c.vocabulary)) place_pose(c, index, shape, counters);
+    PieceLayer layer(c, index, {c.builder.counter({Role::piece, index}, piece.copies), total});
+    for (const Board::Pose& pose : c.board.poses(piece)) layer.lay_everywhere(pose);
   }
 }
 

@@ -19,15 +19,15 @@ void drop_if_uniform(std::vector<T>& values, T& common) {
 
 }  // namespace
 
-Placer::Placer(const Spec& spec, const Vocabulary& vocabulary, Builder& builder, Board& board, const Bag& bag,
+Placer::Placer(const Spec& spec, const Vocabulary& vocabulary, Builder& builder, Spots& spots, const Bag& bag,
                RouteEncoding encoding)
     : spec_(spec),
       vocabulary_(vocabulary),
       builder_(builder),
-      board_(board),
+      spots_(spots),
       bag_(bag),
       encoding_(encoding),
-      repeat_(spec.repeat ? spec.repeat->value : 1),
+      repeat_(repeat_of(spec)),
       has_slot_sets_(std::any_of(spec.slot_rules.begin(), spec.slot_rules.end(),
                                  [](const SlotRule& rule) { return rule.set.has_value(); })) {
   for (std::uint32_t index = 0; index < spec.rules.size(); ++index) {
@@ -46,7 +46,7 @@ std::vector<Batch> Placer::batches(std::size_t rule, const std::vector<bool>& wa
   const Source& source = vocabulary_.of_rule(rule);
   std::vector<Batch> result;
   for (std::uint32_t length = 0; length < wanted.size(); ++length) result.push_back({&source, rule, length});
-  std::optional<Supply> supply = bag_.for_board(board_, spec_.rules[rule].revisiting);
+  std::optional<Supply> supply = bag_.for_board(spots_, spec_.rules[rule].revisiting);
   for (std::uint32_t index = 0, size = source.words.size(); index < size; ++index) {
     builder_.poll();
     const auto letters = source.words.letters(index);
@@ -174,7 +174,7 @@ void Placer::make_table(Batch& batch) {
 
 void Placer::place(Batch& batch, const Route& route) {
   if (batch.words.empty()) return;
-  if (const auto given = batch.source ? board_.given_word(route.cells) : std::nullopt) {
+  if (const auto given = batch.source ? spots_.given_word(route.cells) : std::nullopt) {
     const auto word = batch.source->find(*given);
     if (word && std::binary_search(batch.words.begin(), batch.words.end(), *word)) {
       place(*word, batch.rule, batch.most_uses, route);
@@ -190,9 +190,9 @@ void Placer::place(Batch& batch, const Route& route) {
       batch.table, {}, route.entries, batch.common.cost, batch.common.priority + route.priority};
   if (batch.rule) family.entries.emplace_back(count_items_[*batch.rule]);
   for (const CellId cell : route.cells) {
-    board_.bind(cell, family.columns);
-    family.entries.emplace_back(board_[cell].word_cover);
-    family.entries.emplace_back(board_[cell].written);
+    spots_.bind(cell, family.columns);
+    family.entries.emplace_back(spots_[cell].word_cover);
+    family.entries.emplace_back(spots_[cell].written);
   }
   builder_.family(std::move(family), {route.kind, 0, route.cells}, batch.rows);
 }
@@ -205,11 +205,11 @@ void Placer::place(WordId word, std::optional<std::size_t> rule, std::uint64_t m
   entries_ = route.entries;
   const Colour* next = colours_.data();
   for (const CellId cell : route.cells) {
-    const Spot& spot = board_[cell];
+    const Spot& spot = spots_[cell];
     if (spot.fate == Fate::given) {
       if (!std::equal(spot.given.begin(), spot.given.end(), next)) return;
       next += spot.given.size();
-    } else if (!board_.write(cell, *next++, entries_)) {
+    } else if (!spots_.write(cell, *next++, entries_)) {
       return;
     }
     if (spot.word_cover != kNoItem) entries_.emplace_back(spot.word_cover);

@@ -36,7 +36,7 @@ struct Route {
 
 class Placer {
  public:
-  Placer(const Spec& spec, const Vocabulary& vocabulary, Builder& builder, Board& board, const Bag& bag,
+  Placer(const Spec& spec, const Vocabulary& vocabulary, Builder& builder, Spots& spots, const Bag& bag,
          RouteEncoding encoding);
 
   /// By length, the words of a rule that the tiles allow. Only the lengths marked in `wanted` get any.
@@ -67,7 +67,7 @@ class Placer {
   const Spec& spec_;
   const Vocabulary& vocabulary_;
   Builder& builder_;
-  Board& board_;
+  Spots& spots_;
   const Bag& bag_;
   RouteEncoding encoding_;
   std::uint32_t repeat_;

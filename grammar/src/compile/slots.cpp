@@ -9,9 +9,9 @@ namespace {
 class SlotFiller {
  public:
   explicit SlotFiller(Compilation& c) : c_(c) {
-    for (const SlotPlan& slot : c.board.slots()) {
+    for (const SlotPlan& slot : c.spots.slots()) {
       if (!slot.filled) continue;
-      const std::uint32_t length = c.board.length(slot.cells);
+      const std::uint32_t length = c.spots.length(slot.cells);
       if (length >= slots_by_length_.size()) slots_by_length_.resize(length + 1);
       ++slots_by_length_[length];
     }
@@ -31,9 +31,9 @@ class SlotFiller {
   }
 
   void fill(std::uint32_t index) {
-    const SlotPlan& slot = c_.board.slots()[index];
+    const SlotPlan& slot = c_.spots.slots()[index];
     const Route route{Meaning::Kind::slot_word, slot.cells, {c_.builder.primary({Role::slot, index})}};
-    const std::uint32_t length = c_.board.length(slot.cells);
+    const std::uint32_t length = c_.spots.length(slot.cells);
     const SlotRule* own = slot.rule ? &c_.spec.slot_rules[*slot.rule] : nullptr;
     if (own && own->set) {
       c_.builder.begin("slot", own->position);
@@ -76,7 +76,7 @@ class SlotFiller {
 
   // A word that a rule owns counts towards that rule, and cannot be here if the rule puts it elsewhere.
   void offer_own_set(const Source& source, const SlotRule& own, const Route& route) {
-    const std::uint32_t length = c_.board.length(route.cells);
+    const std::uint32_t length = c_.spots.length(route.cells);
     std::map<std::optional<std::size_t>, std::vector<WordId>> by_owner;
     for (const WordId word : passing_words(source, own, length)) {
       c_.builder.poll();
@@ -90,7 +90,7 @@ class SlotFiller {
   }
 
   void offer_given_word(const SlotRule* own, const Route& route) {
-    const std::optional<Colours> given = c_.board.given_word(route.cells);
+    const std::optional<Colours> given = c_.spots.given_word(route.cells);
     if (!given) return;
     const std::vector<WordId> known = c_.vocabulary.find(*given);
     if (!known.empty() && c_.vocabulary.rule_of(known.front())) return;
@@ -111,10 +111,10 @@ class SlotFiller {
 }  // namespace
 
 void compile_slots(Compilation& c) {
-  if (c.board.slots().empty()) return;
+  if (c.spots.slots().empty()) return;
   SlotFiller filler(c);
-  for (std::uint32_t index = 0; index < c.board.slots().size(); ++index) {
-    if (c.board.slots()[index].filled) filler.fill(index);
+  for (std::uint32_t index = 0; index < c.spots.slots().size(); ++index) {
+    if (c.spots.slots()[index].filled) filler.fill(index);
   }
 }
 

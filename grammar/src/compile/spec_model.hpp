@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "compile/legend.hpp"
+#include "compile/spots.hpp"
 #include "wordcover/internal/model.hpp"
 #include "wordcover/internal/phrases.hpp"
 
@@ -18,7 +18,7 @@ struct Part {
 
 class SpecModel final : public Model, public std::enable_shared_from_this<SpecModel> {
  public:
-  SpecModel(Spec spec, Vocabulary vocabulary, cover::Matrix matrix, Legend legend);
+  SpecModel(Spec spec, Board board, Vocabulary vocabulary, cover::Matrix matrix, Legend legend);
 
   [[nodiscard]] std::shared_ptr<const cover::Matrix> matrix() const override { return matrix_; }
   [[nodiscard]] Origin origin(Item item) const override;
@@ -40,6 +40,7 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   [[nodiscard]] cover::Filter symmetry_filter() const override;
 
   [[nodiscard]] const Spec& spec() const { return spec_; }
+  [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
   [[nodiscard]] const Legend& legend() const { return legend_; }
   /// What the options make, in the order of a Solution. A chain that is not whole is left out.
@@ -71,7 +72,6 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   [[nodiscard]] std::string cell_name(CellId cell) const;
   [[nodiscard]] std::string tile_name(std::uint32_t kind) const;
   [[nodiscard]] std::string slot_name(std::uint32_t slot) const;
-  [[nodiscard]] const std::vector<Slot>& slots() const;
   /// By cell, the letters that the options' words and pieces write in open cells; kNoColour elsewhere.
   [[nodiscard]] Colours written_letters(cover::Choice options) const;
   void append_grid(cover::Choice options, std::string& out) const;
@@ -80,14 +80,14 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   void encode_spelled(WordId word, const UsedWord& used, std::vector<std::vector<Option>>& ways) const;
 
   Spec spec_;
+  Board board_;
   Vocabulary vocabulary_;
   std::shared_ptr<const cover::Matrix> matrix_;
   Legend legend_;
 
-  mutable std::once_flag index_made_, texts_made_, slots_made_;
+  mutable std::once_flag index_made_, texts_made_;
   mutable Index index_;
   mutable Texts texts_;
-  mutable std::vector<Slot> slots_;
 };
 
 [[nodiscard]] inline bool is_placed_word(Meaning::Kind kind) {

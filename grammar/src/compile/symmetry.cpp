@@ -3,7 +3,6 @@
 // their words, pieces and blanks, so it does not matter which options made them.
 #include <algorithm>
 
-#include "compile/board.hpp"
 #include "compile/spec_model.hpp"
 
 namespace wordcover::compiler {
@@ -12,32 +11,10 @@ namespace {
 /// By cell, where it goes; kNoCell for a block.
 using Motion = Cells;
 
-/// Those that take the cells onto themselves, the identity aside.
-std::vector<Motion> motions_of_outline(const Grid& grid) {
-  Cell first{grid.rows, grid.columns}, last{-1, -1};
-  for (int index = 0; index < grid.rows * grid.columns; ++index) {
-    const Cell cell = grid.cell(index);
-    if (!grid.has(cell)) continue;
-    first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
-    last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-  }
-  std::vector<Motion> motions;
-  for (unsigned kind = 1; kind < 8; ++kind) {
-    Motion motion(grid.squares.size(), kNoCell);
-    bool fits = true;
-    for (int index = 0; fits && index < grid.rows * grid.columns; ++index) {
-      const Cell cell = grid.cell(index);
-      if (!grid.has(cell)) continue;
-      Cell offset{kind & 1U ? last.row - cell.row : cell.row - first.row,
-                  kind & 2U ? last.column - cell.column : cell.column - first.column};
-      if (kind & 4U) std::swap(offset.row, offset.column);
-      const Cell image{first.row + offset.row, first.column + offset.column};
-      fits = grid.has(image);
-      motion[index] = static_cast<CellId>(grid.index(image));
-    }
-    if (fits) motions.push_back(std::move(motion));
-  }
-  return motions;
+Motion tabulated(const Board& board, const Board::Motion& motion) {
+  Motion images(board.size(), kNoCell);
+  for (const Cell cell : board.cells()) images[board.index(cell)] = board.index(*board.moved(cell, motion));
+  return images;
 }
 
 Cells moved(std::span<const CellId> cells, const Motion& motion) {
@@ -54,15 +31,11 @@ Letters sorted_choices(const Square& square) {
   return letters;
 }
 
-Cells open_neighbours(const Grid& grid, CellId cell) {
-  Cells cells;
-  for (const Direction side : {Direction::right, Direction::left, Direction::down, Direction::up}) {
-    if (const CellId next = step(grid, cell, side); next != kNoCell) cells.push_back(next);
-  }
-  return cells;
+Cells open_neighbours(const Board& board, CellId cell) {
+  return ids_of(board, board.neighbours(board.cell(cell)));
 }
 
-bool keeps_cells(const Spec& spec, const Motion& motion) {
+bool keeps_cells(const Spec& spec, const Board& board, const Motion& motion) {
   const Grid& grid = *spec.grid;
   std::map<std::uint32_t, std::uint32_t> labels;  // They may change names, but not part or merge.
   for (CellId cell = 0; cell < motion.size(); ++cell) {
@@ -75,22 +48,18 @@ bool keeps_cells(const Spec& spec, const Motion& motion) {
       if (*cover && (*cover)->at(static_cast<int>(cell)) != (*cover)->at(static_cast<int>(motion[cell])))
         return false;
     }
-    const Cells sides = moved(open_neighbours(grid, cell), motion),
-                others = open_neighbours(grid, motion[cell]);
+    const Cells sides = moved(open_neighbours(board, cell), motion),
+                others = open_neighbours(board, motion[cell]);
     if (!std::is_permutation(sides.begin(), sides.end(), others.begin(), others.end())) return false;
   }
   return true;
 }
 
 /// The words that must still fit an empty slot are read forwards.
-bool keeps_empty_slots(const Spec& spec, const Motion& motion) {
+bool keeps_empty_slots(const Spec& spec, const Board& board, const Motion& motion) {
   std::vector<Cells> empty;
-  for (const Slot& slot : spec.slot_rules.empty() ? std::vector<Slot>() : slots_of(spec)) {
-    const auto empties = [&](const SlotRule& rule) { return rule.empty && rule.slot == slot.name; };
-    if (std::none_of(spec.slot_rules.begin(), spec.slot_rules.end(), empties)) continue;
-    Cells& cells = empty.emplace_back();
-    for (const Cell cell : slot.cells) cells.push_back(static_cast<CellId>(spec.grid->index(cell)));
-  }
+  for (const SlotRule& rule : spec.slot_rules)
+    if (rule.empty) empty.push_back(ids_of(board, board.slot(rule.slot)->cells));
   return std::all_of(empty.begin(), empty.end(), [&](const Cells& cells) {
     return std::find(empty.begin(), empty.end(), moved(cells, motion)) != empty.end();
   });
@@ -98,15 +67,8 @@ bool keeps_empty_slots(const Spec& spec, const Motion& motion) {
 
 /// Moves a piece, keeping its cells ascending.
 void move_piece(Pose& pose, Cells& cells, const Motion& motion) {
-  std::vector<std::pair<CellId, Colour>> squares;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    squares.emplace_back(motion[cells[i]], pose.letters.empty() ? kNoColour : pose.letters[i]);
-  }
-  std::sort(squares.begin(), squares.end());
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    cells[i] = squares[i].first;
-    if (!pose.letters.empty()) pose.letters[i] = squares[i].second;
-  }
+  cells = moved(cells, motion);
+  sort_squares(pose, cells);
 }
 
 bool keeps_placement(const SpecModel& model, Option option, const Motion& motion) {
@@ -183,8 +145,10 @@ SolutionKey key_of(const SpecModel& model, const std::vector<Part>& parts, const
 cover::Filter SpecModel::symmetry_filter() const {
   if (!spec_.grid) return Model::symmetry_filter();
   std::vector<Motion> group;
-  for (Motion& motion : motions_of_outline(*spec_.grid)) {
-    if (keeps_cells(spec_, motion) && keeps_empty_slots(spec_, motion) && keeps_placements(*this, motion)) {
+  for (const Board::Motion& symmetry : board_.symmetries()) {
+    Motion motion = tabulated(board_, symmetry);
+    if (keeps_cells(spec_, board_, motion) && keeps_empty_slots(spec_, board_, motion) &&
+        keeps_placements(*this, motion)) {
       group.push_back(std::move(motion));
     }
   }

@@ -57,28 +57,28 @@ Supply Bag::for_spelling() const {
   return supply;
 }
 
-std::optional<Supply> Bag::for_board(const Board& board, bool revisiting) const {
+std::optional<Supply> Bag::for_board(const Spots& spots, bool revisiting) const {
   if (!spec_.tiles || (revisiting && blanks_ > 0)) return std::nullopt;
   const std::uint64_t visits = revisiting ? Supply::kPlenty : 1;
   Supply supply(vocabulary_.empty(), blanks_);
   for (std::size_t kind = 0; kind < kinds(); ++kind) {
     if (letters_[kind].size() == 1) supply.add(letters_[kind][0], count(kind) * visits);
   }
-  for (CellId cell = 0; cell < board.size(); ++cell) {
-    for (const Colour letter : board[cell].given) supply.add(letter, visits);
+  for (CellId cell = 0; cell < spots.size(); ++cell) {
+    for (const Colour letter : spots[cell].given) supply.add(letter, visits);
   }
   return supply;
 }
 
 // A blank's option sets no colour: the letter comes from whatever is written in the cell.
-void Bag::lay_on(Board& board) const {
+void Bag::lay_on(Spots& spots) const {
   if (!spec_.tiles) return;
   builder_.begin("tiles", spec_.tiles->position);
   builder_.check_room(
-      product((board.count(Fate::lettered) + board.count(Fate::undecided)) * kinds(), option_bytes(3)));
+      product((spots.count(Fate::lettered) + spots.count(Fate::undecided)) * kinds(), option_bytes(3)));
   std::vector<Entry> entries;
-  for (CellId cell = 0; cell < board.size(); ++cell) {
-    Spot& spot = board[cell];
+  for (CellId cell = 0; cell < spots.size(); ++cell) {
+    Spot& spot = spots[cell];
     if (spot.letter == kNoItem) continue;
     const Item has_tile = builder_.primary({Role::cell_tile, cell});
     spot.when_empty.emplace_back(has_tile);

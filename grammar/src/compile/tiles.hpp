@@ -1,7 +1,7 @@
 // The bag of tiles, and the tiles that the board's cells take.
 #pragma once
 
-#include "compile/board.hpp"
+#include "compile/spots.hpp"
 
 namespace wordcover::compiler {
 
@@ -36,10 +36,10 @@ class Bag {
 
   [[nodiscard]] Supply for_spelling() const;
   /// None where the tiles set no simple limit to a word on the board.
-  [[nodiscard]] std::optional<Supply> for_board(const Board& board, bool revisiting) const;
+  [[nodiscard]] std::optional<Supply> for_board(const Spots& spots, bool revisiting) const;
 
   /// Makes each cell that gets a letter take a tile.
-  void lay_on(Board& board) const;
+  void lay_on(Spots& spots) const;
 
  private:
   const Spec& spec_;

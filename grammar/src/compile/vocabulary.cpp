@@ -1,32 +1,10 @@
 #include "compile/vocabulary.hpp"
 
 #include <algorithm>
-#include <numeric>
+
+#include "wordcover/internal/meaning.hpp"
 
 namespace wordcover::compiler {
-namespace {
-
-/// The words that earlier rules own. Past the first few, lists are joined so that their sizes halve, and a
-/// rule meets a logarithm of their number.
-class OwnedWords {
- public:
-  /// Returns those of the words that had no owner.
-  WordList claim(WordList words) {
-    while (lists_.size() > kKeptApart && lists_.end()[-2].size() <= 2 * lists_.back().size()) {
-      lists_.end()[-2] = lists_.end()[-2] + lists_.back();
-      lists_.pop_back();
-    }
-    for (const WordList& owned : lists_) words = words - owned;
-    if (!words.empty()) lists_.push_back(words);
-    return words;
-  }
-
- private:
-  static constexpr std::size_t kKeptApart = 8;
-  std::vector<WordList> lists_;
-};
-
-}  // namespace
 
 std::optional<WordId> Source::find(std::span<const Colour> colours) const {
   std::vector<Letter> letters;
@@ -53,13 +31,8 @@ Vocabulary::Vocabulary(const Spec& spec, const WordSets& sets, const std::atomic
     : language_(sets.language()),
       sources_(spec.rules.size() + spec.slot_rules.size()),
       rules_(spec.rules.size()) {
-  std::vector<std::size_t> order(rules_);
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_partition(order.begin(), order.end(),
-                        [&](std::size_t rule) { return spec.rules[rule].kind != WordRule::Kind::fill; });
-  OwnedWords owned;
-  for (const std::size_t rule : order)
-    sources_[rule].words = owned.claim(sets.evaluate(spec.rules[rule].set, cancel));
+  std::vector<WordList> lists = words_of_rules(spec, sets, cancel);
+  for (std::size_t rule = 0; rule < rules_; ++rule) sources_[rule].words = std::move(lists[rule]);
   for (std::size_t i = 0; i < spec.slot_rules.size(); ++i) {
     if (const auto& set = spec.slot_rules[i].set) sources_[rules_ + i].words = sets.evaluate(*set, cancel);
   }

@@ -25,9 +25,9 @@ class Weaver : public cover::SideConstraint {
         stride_(c.spec.grid->columns + 1),
         cells_((c.spec.grid->rows + 2) * stride_) {
     const auto framed = [&](CellId cell) { return cell + cell / (stride_ - 1) + stride_; };
-    for (CellId cell = 0; cell < c.board.size(); ++cell) {
-      const Fate fate = c.board[cell].fate;
-      cells_[framed(cell)] = {fate == Fate::undecided ? c.board[cell].letter : kNoItem,
+    for (CellId cell = 0; cell < c.spots.size(); ++cell) {
+      const Fate fate = c.spots[cell].fate;
+      cells_[framed(cell)] = {fate == Fate::undecided ? c.spots[cell].letter : kNoItem,
                               fate == Fate::given || fate == Fate::lettered};
     }
     const Legend& legend = c.builder.legend;
@@ -48,7 +48,7 @@ class Weaver : public cover::SideConstraint {
     std::int64_t letters = 0;
     for (const auto& word : lengths) letters += word.second;
     noise_ +=
-        kNoiseAPercentOfRoom * std::max<std::int64_t>(kCrowdedPercent - 100 * letters / c.board.size(), 0);
+        kNoiseAPercentOfRoom * std::max<std::int64_t>(kCrowdedPercent - 100 * letters / c.spots.size(), 0);
   }
 
   [[nodiscard]] bool has_advice() const { return !lines_.empty(); }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 #include "wordcover/internal/printable.hpp"
 
 namespace wordcover::dlx {

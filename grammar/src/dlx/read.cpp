@@ -3,8 +3,8 @@
 
 #include "dlx/dlx_model.hpp"
 #include "dlx/name_table.hpp"
+#include "syntax/keywords.hpp"
 #include "syntax/source.hpp"
-#include "syntax/vocabulary.hpp"
 
 namespace wordcover {
 namespace dlx {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "dlx/names.hpp"
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 
 namespace wordcover {
 namespace dlx {

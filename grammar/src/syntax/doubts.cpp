@@ -1,6 +1,6 @@
 #include "syntax/doubts.hpp"
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 #include "wordcover/internal/model.hpp"
 
 namespace wordcover::syntax {

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <map>
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 
 namespace wordcover::syntax {
 namespace {
@@ -221,6 +221,24 @@ std::vector<Tile> tiles_of(const Language& language, const std::vector<DraftLett
   return tiles;
 }
 
+/// Version 1 had no `show` or `hide`. Its generators' puzzles were known by a set's name and by their kind.
+void state_what_version_1_showed(Spec& spec) {
+  using Subject = Showing::Subject;
+  const auto add = [&](const Showing& implied) {
+    const auto settles = [&](const Showing& stated) {
+      return stated.subject == implied.subject && (stated.set.empty() || stated.set == implied.set);
+    };
+    if (std::none_of(spec.showings.begin(), spec.showings.end(), settles)) spec.showings.push_back(implied);
+  };
+  const auto chooses_accepted = [&](const WordRule& rule) {
+    return !rule.all && draws_on(spec, rule.set, "accepted");
+  };
+  if (std::any_of(spec.rules.begin(), spec.rules.end(), chooses_accepted))
+    add({Subject::words, false, "accepted"});
+  if (note_of(spec, "kind") == "crisscross") add({Subject::blocks, false});
+  if (note_of(spec, "kind") == "wheel") add({Subject::order, true});
+}
+
 }  // namespace
 
 std::uint32_t number_of(const Token& token) {
@@ -255,6 +273,7 @@ Spec finish(Draft draft) {
   for (const DraftLetters& entry : draft.contains)
     for (std::string& letter : some_letters(language, entry.text, entry.position))
       spec.contains->value.push_back(std::move(letter));
+  if (!draft.states_version_2) state_what_version_1_showed(spec);
   return std::move(spec);
 }
 

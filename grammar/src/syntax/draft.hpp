@@ -40,6 +40,7 @@ struct DraftLetters {
 
 struct Draft {
   Spec spec;
+  bool states_version_2 = false;
   std::vector<Token> added_letters;
   std::optional<Drawing> grid;
   std::optional<Drawing> bars;

@@ -5,7 +5,7 @@
 namespace wordcover::syntax::grammar {
 namespace {
 
-using B = Builder;
+using D = Drafter;
 
 // What the tokens are made of.
 namespace lexeme {
@@ -77,80 +77,82 @@ constexpr Terminal comma("','", symbol<','>);
 constexpr Terminal entry_break("", symbol<',', '\n'>);
 constexpr Terminal row_break("", symbol<'/', '\n'>);
 
-constexpr Keyword opening(std::string_view keyword, B::Action action = nullptr) {
+constexpr Keyword opening(std::string_view keyword, D::Action action = nullptr) {
   return Keyword(keyword, action, true);
 }
 
 template <class Entry>
-auto block(const Entry& entry, B::Action open = nullptr) {
+auto block(const Entry& entry, D::Action open = nullptr) {
   return open_brace(open) > *(entry_break | entry) > close_brace;
 }
 
-auto drawing(const Terminal& token, B::Action open = nullptr) {
-  return open_brace(open) > *(row_break(&B::end_row) | token(&B::cell)) > close_brace;
+auto drawing(const Terminal& token, D::Action open = nullptr) {
+  return open_brace(open) > *(row_break(&D::end_row) | token(&D::cell)) > close_brace;
 }
 
 // Every sequence is written with ">", so that nothing backtracks over an action.
 
 const auto test =
-    -Keyword("not", &B::negate) >
-    (((Keyword("length", &B::test_kind) | Keyword("score", &B::test_kind)) > range(&B::test_range)) |
-     ((Keyword("matches", &B::test_kind) | Keyword("within", &B::test_kind)) > quoted(&B::test_text)));
+    -Keyword("not", &D::negate) >
+    (((Keyword("length", &D::test_kind) | Keyword("score", &D::test_kind)) > range(&D::test_range)) |
+     ((Keyword("matches", &D::test_kind) | Keyword("within", &D::test_kind)) > quoted(&D::test_text)));
 const auto tests = Keyword("where") > test > *(Keyword("and") > test);
 
 const x3::rule<struct SetRule> set = "set";
-const auto term = name(&B::named_term) | file(&B::file_term) |
-                  block(word(&B::listed_word) > -(equals > number(&B::listed_score)), &B::list_term) |
+const auto term = name(&D::named_term) | file(&D::file_term) |
+                  block(word(&D::listed_word) > -(equals > number(&D::listed_score)), &D::list_term) |
                   (open_parenthesis > set > close_parenthesis);
-const auto set_def = then(&B::open_set) > term > *(sign(&B::sign) > term) > -tests > then(&B::close_set);
+const auto set_def = then(&D::open_set) > term > *(sign(&D::sign) > term) > -tests > then(&D::close_set);
 BOOST_SPIRIT_DEFINE(set)
 
-const auto text = quoted(&B::text_line) | block(quoted(&B::text_line));
-const auto slot = number(&B::slot_number) > Keyword(kSlotWays, &B::slot_way);
+const auto text = quoted(&D::text_line) | block(quoted(&D::text_line));
+const auto slot = number(&D::slot_number) > Keyword(kSlotWays, &D::slot_way);
 const auto description =
-    (opening("version") > number(&B::version)) |  //
-    (opening("title", &B::title) > text) |        //
-    (opening("author", &B::author) > text) |      //
-    (opening("note") > key(&B::note) > text) | (opening("clue") > slot > then(&B::clue) > text) |
-    (opening("mark") > key(&B::mark) > number(&B::mark_row) > comma > number(&B::mark_column) > -text);
+    (opening("version") > number(&D::version)) |  //
+    (opening("title", &D::title) > text) |        //
+    (opening("author", &D::author) > text) |      //
+    (opening("note") > key(&D::note) > text) | (opening("clue") > slot > then(&D::clue) > text) |
+    (opening("mark") > key(&D::mark) > number(&D::mark_row) > comma > number(&D::mark_column) > -text) |
+    ((opening("show", &D::showing) | opening("hide", &D::showing)) > Keyword(kShowable, &D::showing_subject) >
+     -name(&D::showing_set));
 
 const auto material =
-    (opening("language") > tag(&B::language)) |  //
-    (opening("letters") > block(word(&B::added_letter))) |
-    (opening("words") > name(&B::define_set) > equals > set) |
+    (opening("language") > tag(&D::language)) |  //
+    (opening("letters") > block(word(&D::added_letter))) |
+    (opening("words") > name(&D::define_set) > equals > set) |
     (opening("grid") >
-     (drawing(cell, &B::draw_grid) | (size(&B::grid_rows) > times > number(&B::grid_columns)))) |
-    (opening("bars") > drawing(bar, &B::draw_bars)) |
-    (opening("tiles", &B::open_tiles) >
-     (quoted(&B::tile_text) |
-      block(tile(&B::tile) > -(equals > number(&B::tile_value)) > -(star > number(&B::tile_count)))) >
-     -(Keyword("use") > range(&B::tile_use))) |
-    (opening("piece") > key(&B::piece) > -range(&B::piece_copies) > -Keyword(kFreedoms, &B::piece_freedom) >
+     (drawing(cell, &D::draw_grid) | (size(&D::grid_rows) > times > number(&D::grid_columns)))) |
+    (opening("bars") > drawing(bar, &D::draw_bars)) |
+    (opening("tiles", &D::open_tiles) >
+     (quoted(&D::tile_text) |
+      block(tile(&D::tile) > -(equals > number(&D::tile_value)) > -(star > number(&D::tile_count)))) >
+     -(Keyword("use") > range(&D::tile_use))) |
+    (opening("piece") > key(&D::piece) > -range(&D::piece_copies) > -Keyword(kFreedoms, &D::piece_freedom) >
      drawing(square));
 
-const auto count_of_set = (Keyword("all", &B::rule_count) | range(&B::rule_count)) > Keyword("of") > set;
+const auto count_of_set = (Keyword("all", &D::rule_count) | range(&D::rule_count)) > Keyword("of") > set;
 const auto routes = Keyword("slots") |
-                    (Keyword("lines", &B::on_lines) >
-                     (Keyword("all", &B::all_directions) | +Keyword(kDirections, &B::direction))) |
-                    (Keyword("paths") > Keyword(kSteps, &B::on_paths) >
-                     *(Keyword("revisiting", &B::revisiting) | Keyword("uncrossed", &B::uncrossed)));
-const auto slot_set = Keyword("of", &B::slot_set) > set;
-const auto word_rule = (opening("fill", &B::rule) > set) |
-                       (opening("place", &B::rule) > count_of_set > Keyword("on") > routes) |
-                       (opening("spell", &B::rule) > count_of_set) |
-                       (opening("slot") > slot > then(&B::slot_rule) >
-                        (Keyword("empty", &B::slot_empty) | slot_set | (tests > -slot_set)));
+                    (Keyword("lines", &D::on_lines) >
+                     (Keyword("all", &D::all_directions) | +Keyword(kDirections, &D::direction))) |
+                    (Keyword("paths") > Keyword(kSteps, &D::on_paths) >
+                     *(Keyword("revisiting", &D::revisiting) | Keyword("uncrossed", &D::uncrossed)));
+const auto slot_set = Keyword("of", &D::slot_set) > set;
+const auto word_rule = (opening("fill", &D::rule) > set) |
+                       (opening("place", &D::rule) > count_of_set > Keyword("on") > routes) |
+                       (opening("spell", &D::rule) > count_of_set) |
+                       (opening("slot") > slot > then(&D::slot_rule) >
+                        (Keyword("empty", &D::slot_empty) | slot_set | (tests > -slot_set)));
 
 const auto constraint =
-    (opening("cover", &B::cover) > (range(&B::cover_everywhere) | drawing(count)) >
-     -(Keyword("by") > Keyword(kCoverers, &B::cover_by))) |
-    (opening("repeat") > (number(&B::repeat) | Keyword("any", &B::repeat))) |
-    (opening("contains", &B::open_contains) > (quoted(&B::contains) | block(word(&B::contains)))) |
-    (opening("distinct") > number(&B::distinct)) |   //
-    (opening("slots") > range(&B::shortest_slot)) |  //
-    (opening("pieces") > range(&B::piece_count)) |   //
-    opening("crisscross", &B::crisscross) |
-    ((opening("maximize", &B::goal) | opening("minimize", &B::goal)) > Keyword(kMeasures, &B::measure));
+    (opening("cover", &D::cover) > (range(&D::cover_everywhere) | drawing(count)) >
+     -(Keyword("by") > Keyword(kCoverers, &D::cover_by))) |
+    (opening("repeat") > (number(&D::repeat) | Keyword("any", &D::repeat))) |
+    (opening("contains", &D::open_contains) > (quoted(&D::contains) | block(word(&D::contains)))) |
+    (opening("distinct") > number(&D::distinct)) |   //
+    (opening("slots") > range(&D::shortest_slot)) |  //
+    (opening("pieces") > range(&D::piece_count)) |   //
+    opening("crisscross", &D::crisscross) |
+    ((opening("maximize", &D::goal) | opening("minimize", &D::goal)) > Keyword(kMeasures, &D::measure));
 
 const auto line = -(material | word_rule | constraint | description) > line_end;
 
@@ -164,7 +166,7 @@ Spec read(std::string_view source) {
   } catch (const x3::expectation_failure<const char*>&) {
     throw session.source.syntax_error();
   }
-  return std::move(session.builder).finish();
+  return std::move(session.drafter).finish();
 }
 
 }  // namespace

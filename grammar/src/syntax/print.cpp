@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 #include "wordcover/internal/printable.hpp"
 #include "wordcover/text.hpp"
 
@@ -12,7 +12,7 @@ using Parts = std::vector<std::string>;
 constexpr int kLineWidth = 76;
 
 template <class Table, class Choice>
-std::string keyword_of(const Table& table, Choice choice) {
+std::string keyword(const Table& table, Choice choice) {
   return std::string(table[static_cast<std::size_t>(choice)]);
 }
 
@@ -66,7 +66,7 @@ std::string tests_text(const std::vector<WordTest>& tests) {
   Parts parts;
   for (const WordTest& test : tests) {
     const bool numeric = test.kind == WordTest::Kind::length || test.kind == WordTest::Kind::score;
-    parts.push_back((test.negated ? "not " : "") + keyword_of(kTests, test.kind) + " " +
+    parts.push_back((test.negated ? "not " : "") + keyword(kTests, test.kind) + " " +
                     (numeric ? range_text(test.range) : in_quotes(test.text)));
   }
   return parts.empty() ? "" : " where " + joined(parts, " and ");
@@ -160,7 +160,7 @@ std::string cover_text(const Spec& spec, bool by_pieces) {
   return "cover " +
          (cells.size() == 1 ? range_text(rule.ranges[0])
                             : tall_block(aligned_rows(cells, spec.grid->columns))) +
-         (implied ? "" : " by " + keyword_of(kCoverers, by_pieces));
+         (implied ? "" : " by " + keyword(kCoverers, by_pieces));
 }
 
 std::string tiles_text(const TileBag& bag) {
@@ -175,17 +175,17 @@ std::string tiles_text(const TileBag& bag) {
 std::string piece_text(const Piece& piece, const Language& language) {
   std::string text = "piece " + piece.name;
   if (piece.copies != Range{1, 1}) text += " " + range_text(piece.copies);
-  if (piece.freedom != Piece::Freedom::fixed) text += " " + keyword_of(kFreedoms, piece.freedom);
+  if (piece.freedom != Piece::Freedom::fixed) text += " " + keyword(kFreedoms, piece.freedom);
   return text + " { " + joined(drawn_rows(piece.shape, language), " / ") + " }";
 }
 
 std::string routes_text(const WordRule& rule) {
   if (rule.kind == WordRule::Kind::slots) return "slots";
   if (rule.kind == WordRule::Kind::paths)
-    return "paths " + keyword_of(kSteps, rule.king) + (rule.revisiting ? " revisiting" : "") +
+    return "paths " + keyword(kSteps, rule.king) + (rule.revisiting ? " revisiting" : "") +
            (rule.uncrossed ? " uncrossed" : "");
   Parts names;
-  for (const Direction direction : rule.directions) names.push_back(keyword_of(kDirections, direction));
+  for (const Direction direction : rule.directions) names.push_back(keyword(kDirections, direction));
   const bool all = std::equal(names.begin(), names.end(), kDirections.begin(), kDirections.end());
   return "lines " + (all ? "all" : joined(names, " "));
 }
@@ -198,7 +198,7 @@ std::string rule_text(const WordRule& rule) {
 }
 
 std::string slot_rule_text(const SlotRule& rule) {
-  return "slot " + slot_text(rule.slot) + (rule.empty ? " empty" : tests_text(rule.tests)) +
+  return "slot " + name_of(rule.slot) + (rule.empty ? " empty" : tests_text(rule.tests)) +
          (rule.set ? " of " + set_text(*rule.set) : "");
 }
 
@@ -247,19 +247,22 @@ Parts rules(const Spec& spec, const Language& language) {
   }
   if (spec.crisscross) lines.emplace_back("crisscross");
   if (spec.objective)
-    lines.push_back(keyword_of(kGoals, spec.objective->maximize) + " " +
-                    keyword_of(kMeasures, spec.objective->measure));
+    lines.push_back(keyword(kGoals, spec.objective->maximize) + " " +
+                    keyword(kMeasures, spec.objective->measure));
   return lines;
 }
 
 Parts marks_and_clues(const Spec& spec) {
   Parts lines;
+  for (const Showing& showing : spec.showings)
+    lines.push_back(keyword(kShowings, showing.shown) + " " + keyword(kShowable, showing.subject) +
+                    (showing.set.empty() ? "" : " " + showing.set));
   for (const Mark& mark : spec.marks)
     lines.push_back("mark " + mark.key + " " + std::to_string(mark.cell.row + 1) + "," +
                     std::to_string(mark.cell.column + 1) +
                     (mark.text.empty() ? "" : " " + lines_in_quotes(mark.text)));
   for (const Clue& clue : spec.clues)
-    lines.push_back("clue " + slot_text(clue.slot) + " " + lines_in_quotes(clue.text));
+    lines.push_back("clue " + name_of(clue.slot) + " " + lines_in_quotes(clue.text));
   return lines;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 
 namespace wordcover::syntax {
 namespace {

@@ -1,5 +1,5 @@
 // The Spirit X3 parsers that the grammar is written in.
-// None has an attribute: each hands its text to the builder, which keeps the grammar quick to compile.
+// None has an attribute: each hands its text to the drafter, which keeps the grammar quick to compile.
 #pragma once
 
 #include <algorithm>
@@ -11,9 +11,9 @@
 #include <boost/spirit/home/x3/operator.hpp>
 #include <boost/spirit/home/x3/string.hpp>
 
-#include "syntax/builder.hpp"
+#include "syntax/drafter.hpp"
+#include "syntax/keywords.hpp"
 #include "syntax/source.hpp"
-#include "syntax/vocabulary.hpp"
 
 namespace wordcover::syntax {
 
@@ -21,12 +21,12 @@ namespace x3 = boost::spirit::x3;
 
 struct Session {
   Source source;
-  Builder builder;
+  Drafter drafter;
 
-  void accept(std::string_view text, Builder::Action action, std::size_t choice = 0) {
+  void accept(std::string_view text, Drafter::Action action, std::size_t choice = 0) {
     const Token token{text, source.position(text.data()), choice};
     if (!text.empty()) source.accepted(text, token.position);
-    if (action) (builder.*action)(token);
+    if (action) (drafter.*action)(token);
   }
 };
 
@@ -69,7 +69,7 @@ class Terminal : public Lexeme<Terminal> {
   constexpr Terminal(std::string_view description, Matcher matcher)
       : description_(description), matcher_(matcher) {}
 
-  constexpr Terminal operator()(Builder::Action action) const {
+  constexpr Terminal operator()(Drafter::Action action) const {
     Terminal acting = *this;
     acting.action_ = action;
     return acting;
@@ -89,7 +89,7 @@ class Terminal : public Lexeme<Terminal> {
  private:
   std::string_view description_;
   Matcher matcher_;
-  Builder::Action action_ = nullptr;
+  Drafter::Action action_ = nullptr;
 };
 
 /// Makes an X3 expression the matcher of a Terminal, so that all terminals have one type.
@@ -106,9 +106,9 @@ bool symbol(const char*& first, const char* last) {
 /// A whole word that is, ignoring case, one of some keywords.
 class Keyword : public Lexeme<Keyword> {
  public:
-  constexpr explicit Keyword(std::string_view word, Builder::Action action = nullptr, bool opens = false)
+  constexpr explicit Keyword(std::string_view word, Drafter::Action action = nullptr, bool opens = false)
       : word_(word), action_(action), opens_statement_(opens) {}
-  constexpr Keyword(std::span<const std::string_view> table, Builder::Action action)
+  constexpr Keyword(std::span<const std::string_view> table, Drafter::Action action)
       : table_(table), action_(action) {}
 
   [[gnu::noinline]] bool match(const char*& first, const char* last, Session& session) const {
@@ -119,7 +119,7 @@ class Keyword : public Lexeme<Keyword> {
     for (std::size_t choice = 0; choice < words.size(); ++choice) {
       const auto same = [](char a, char b) { return (a | 0x20) == b; };
       if (!std::equal(typed.begin(), typed.end(), words[choice].begin(), words[choice].end(), same)) continue;
-      if (opens_statement_) session.accept(typed, &Builder::statement);
+      if (opens_statement_) session.accept(typed, &Drafter::statement);
       session.accept(typed, action_, choice);
       first = end;
       return true;
@@ -131,7 +131,7 @@ class Keyword : public Lexeme<Keyword> {
  private:
   std::string_view word_;
   std::span<const std::string_view> table_;
-  Builder::Action action_;
+  Drafter::Action action_;
   bool opens_statement_ = false;
 };
 

@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 #include "wordcover/internal/unicode.hpp"
 
 namespace wordcover {
@@ -56,6 +56,7 @@ class Validator {
     check_pieces();
     if (spec_.crisscross) check_crisscross();
     check_descriptions();
+    check_showings();
   }
 
  private:
@@ -164,8 +165,8 @@ class Validator {
       for (const Slot& slot : slots_of(spec_)) slot_names_.insert(slot.name);
     if (slot_names_.contains(name)) return;
     const SlotName turned{name.number, !name.down};
-    throw Error("the grid has no slot " + slot_text(name) +
-                    (slot_names_.contains(turned) ? "; did you mean " + slot_text(turned) + "?" : ""),
+    throw Error("the grid has no slot " + name_of(name) +
+                    (slot_names_.contains(turned) ? "; did you mean " + name_of(turned) + "?" : ""),
                 position);
   }
 
@@ -181,7 +182,7 @@ class Validator {
       require(has_fill_ || has_slot_placing_, "'slot' needs 'fill' or 'place ... on slots'", rule.position);
       check_slot_name(rule.slot, rule.position);
       if (!ruled.insert(rule.slot).second)
-        throw Error(slot_text(rule.slot) + " already has a rule", rule.position);
+        throw Error(name_of(rule.slot) + " already has a rule", rule.position);
       require(rule.empty != (rule.set || !rule.tests.empty()),
               "a slot's rule gives it a word set or tests, or else leaves it empty", rule.position);
       if (rule.set) check_set(*rule.set);
@@ -276,7 +277,7 @@ class Validator {
       check_number(clue.slot.number, clue.position);
       check_text(clue.text, clue.position);
       if (!clued.insert(clue.slot).second)
-        throw Error(slot_text(clue.slot) + " already has a clue", clue.position);
+        throw Error(name_of(clue.slot) + " already has a clue", clue.position);
     }
     for (const Mark& mark : spec_.marks) {
       need_grid("mark", mark.position);
@@ -286,6 +287,20 @@ class Validator {
       require(cell.row >= 0 && cell.row < spec_.grid->rows && cell.column >= 0 &&
                   cell.column < spec_.grid->columns,
               "this mark is outside the grid, whose rows and columns count from 1", mark.position);
+    }
+  }
+
+  void check_showings() const {
+    std::set<std::pair<Showing::Subject, std::string>> settled;
+    for (const Showing& showing : spec_.showings) {
+      if (!showing.set.empty()) {
+        require(showing.subject == Showing::Subject::words, "only 'words' is followed by a set's name",
+                showing.position);
+        require(set_names_.contains(showing.set), "there is no word set named " + cited(showing.set),
+                showing.position);
+      }
+      require(settled.emplace(showing.subject, showing.set).second,
+              "an earlier 'show' or 'hide' settles this", showing.position);
     }
   }
 

@@ -1,6 +1,6 @@
 #include "wordcover/internal/word_sets.hpp"
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 
 namespace wordcover {
 namespace {

@@ -9,19 +9,15 @@
 #include "game/referee.hpp"
 #include "game/save.hpp"
 #include "game/teacher.hpp"
+#include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace wordcover {
 namespace {
 
 // Of the rules and not of the matrix, so that saves outlive a change of compiler, title or dictionary.
-std::uint64_t identity_of(Spec spec, std::uint64_t listed_words) {
-  spec.title.clear();
-  spec.author.clear();
-  spec.notes.clear();
-  spec.clues.clear();
-  spec.marks.clear();
-  return hash_text(listed_words, to_text(spec));
+std::uint64_t identity_of(const Spec& spec, std::uint64_t listed_words) {
+  return hash_text(listed_words, identity_text(spec));
 }
 
 }  // namespace

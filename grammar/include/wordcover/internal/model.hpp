@@ -27,6 +27,9 @@ struct Origin {
     piece,         ///< The copies of piece `index`.
     label,         ///< Label `index` stands for one letter.
     label_letter,  ///< The letter `text` belongs to one label at most.
+    track,         ///< One word of the `along` rule `index` lies on `cell`.
+    turn,          ///< Which word comes `text`-th, from 1, in the `chained` rule `index`.
+    contains,      ///< Spec::contains_in[index]: the letter `text`, or all its letters if that is empty.
     other,         ///< Bookkeeping, at `cell` if it has one.
   };
   Kind kind = Kind::other;
@@ -66,8 +69,14 @@ class Model {
   /// Whether the option alone is a whole word or piece, which a player could lay.
   [[nodiscard]] virtual bool is_move(cover::Option /*option*/) const { return false; }
   /// The ways to assume that a solution has this word (on its cells, or spelled with its tiles or, if it
-  /// names none, with any), each a list of options to take. None if no solution can have it.
+  /// names none, with any; by its `rule`, or if that is 0 by any), each a list of options to take. None if no
+  /// solution can have it.
   [[nodiscard]] virtual std::vector<std::vector<cover::Option>> encode(const UsedWord& /*word*/) const {
+    return {};
+  }
+  /// Those of the ways in which the word has this place, from 0, in the order of a `chained` rule.
+  [[nodiscard]] virtual std::vector<std::vector<cover::Option>> encode_in_turn(const UsedWord& /*word*/,
+                                                                               std::uint32_t /*turn*/) const {
     return {};
   }
   [[nodiscard]] virtual std::optional<cover::Option> encode(const UsedPiece& /*piece*/) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/phrases.hpp"
 #include "wordcover/spec.hpp"
 
@@ -29,6 +30,8 @@ inline constexpr Keywords<2> kGoals{"minimize", "maximize"};
 inline constexpr Keywords<2> kSteps{"orthogonal", "king"};
 inline constexpr Keywords<2> kSlotWays{"across", "down"};
 inline constexpr Keywords<2> kCoverers{"words", "pieces"};
+inline constexpr Keywords<2> kShowings{"hide", "show"};
+inline constexpr Keywords<5> kShowable{"words", "blocks", "givens", "numbers", "order"};
 /// Indexed by bar_right + 2 * bar_below.
 inline constexpr std::string_view kBarMarks = ".|_+";
 
@@ -48,7 +51,6 @@ char32_t take_code_point(std::string_view& text);
 /// What a listed word may hold without quotes.
 [[nodiscard]] bool is_bare_character(char32_t c);
 
-[[nodiscard]] std::string slot_text(SlotName slot);
 [[nodiscard]] std::string range_text(Range range);
 /// In single quotes, and cut short if it is long.
 [[nodiscard]] std::string cited(std::string_view text);

@@ -12,9 +12,9 @@ namespace wordcover::syntax {
 
 /// The grammar never backtracks over a token, so an action may rely on those before it in its statement.
 /// Actions throw Error.
-class Builder {
+class Drafter {
  public:
-  using Action = void (Builder::*)(const Token&);
+  using Action = void (Drafter::*)(const Token&);
 
   /// Comes first in each statement, with its keyword.
   void statement(const Token& keyword);
@@ -28,6 +28,9 @@ class Builder {
   void mark(const Token& key);
   void mark_row(const Token& number);
   void mark_column(const Token& number);
+  void showing(const Token& show_or_hide);
+  void showing_subject(const Token& keyword);
+  void showing_set(const Token& name);
   void text_line(const Token& quoted);
   void language(const Token& tag);
   void added_letter(const Token& word);

@@ -1,19 +1,10 @@
-#include "compile/board.hpp"
+#include "compile/spots.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 namespace wordcover::compiler {
 namespace {
-
-Range piece_cover_at(const Spec& spec, CellId cell) {
-  if (spec.cover_by_pieces) return spec.cover_by_pieces->at(static_cast<int>(cell));
-  return spec.pieces.empty() ? Range{} : Range{1, 1};
-}
-
-Range word_cover_at(const Spec& spec, CellId cell) {
-  return spec.cover_by_words ? spec.cover_by_words->at(static_cast<int>(cell)) : Range{};
-}
 
 /// Sorted, without the letters that the puzzle never uses.
 Colours as_colour_set(Colours colours) {
@@ -44,36 +35,27 @@ std::optional<Colours> tile_letters(const Spec& spec, const Vocabulary& vocabula
 
 }  // namespace
 
-bool fills_slots(const WordRule& rule) {
-  return rule.kind == WordRule::Kind::fill || rule.kind == WordRule::Kind::slots;
+Cells ids_of(const Board& board, std::span<const Cell> cells) {
+  Cells ids;
+  ids.reserve(cells.size());
+  for (const Cell cell : cells) ids.push_back(board.index(cell));
+  return ids;
 }
 
-bool takes_routes(const WordRule& rule) {
-  return rule.kind == WordRule::Kind::lines || rule.kind == WordRule::Kind::paths;
+std::vector<Cell> cells_of(const Board& board, std::span<const CellId> ids) {
+  std::vector<Cell> cells;
+  cells.reserve(ids.size());
+  for (const CellId id : ids) cells.push_back(board.cell(id));
+  return cells;
 }
 
-std::string_view keyword_of(const WordRule& rule) {
-  if (rule.kind == WordRule::Kind::fill) return "fill";
-  return rule.kind == WordRule::Kind::spell ? "spell" : "place";
+CellId step(const Board& board, CellId from, Direction direction) {
+  const std::optional<Cell> next = board.next(board.cell(from), direction);
+  return next ? board.index(*next) : kNoCell;
 }
 
-Direction opposite(Direction direction) {
-  const auto index = static_cast<unsigned>(direction);
-  return static_cast<Direction>(index < 4 ? index ^ 1U : 11 - index);
-}
-
-CellId step(const Grid& grid, CellId from, Direction direction) {
-  const Offset offset = kOffsets[static_cast<std::size_t>(direction)];
-  const Cell here = grid.cell(static_cast<int>(from));
-  const Cell there{here.row + offset.rows, here.column + offset.columns};
-  if (!grid.has(there)) return kNoCell;
-  const Square& first = grid.at(std::min(here, there));
-  if ((offset.rows == 0 && first.bar_right) || (offset.columns == 0 && first.bar_below)) return kNoCell;
-  return static_cast<CellId>(grid.index(there));
-}
-
-Board::Board(const Spec& spec, const Vocabulary& vocabulary, Builder& builder)
-    : spec_(spec), vocabulary_(vocabulary), builder_(builder) {
+Spots::Spots(const Spec& spec, const Board& board, const Vocabulary& vocabulary, Builder& builder)
+    : spec_(spec), board_(board), vocabulary_(vocabulary), builder_(builder) {
   if (!spec.grid) return;
   builder.begin("grid", spec.grid->position);
   builder.spend(sizeof(Spot) * spec.grid->squares.size());
@@ -84,13 +66,12 @@ Board::Board(const Spec& spec, const Vocabulary& vocabulary, Builder& builder)
   add_cover_items();
 }
 
-void Board::plan_slots() {
-  if (std::none_of(spec_.rules.begin(), spec_.rules.end(), fills_slots)) return;
+void Spots::plan_slots() {
+  if (!fills_slots(spec_)) return;
   std::map<SlotName, std::size_t> rules;
   for (std::size_t i = 0; i < spec_.slot_rules.size(); ++i) rules[spec_.slot_rules[i].slot] = i;
-  for (const Slot& slot : slots_of(spec_)) {
-    SlotPlan& plan = slots_.emplace_back();
-    for (const Cell cell : slot.cells) plan.cells.push_back(static_cast<CellId>(spec_.grid->index(cell)));
+  for (const Slot& slot : board_.slots()) {
+    SlotPlan& plan = slots_.emplace_back(SlotPlan{ids_of(board_, slot.cells)});
     if (const auto rule = rules.find(slot.name); rule != rules.end()) {
       plan.rule = rule->second;
       plan.filled = !spec_.slot_rules[rule->second].empty;
@@ -98,7 +79,7 @@ void Board::plan_slots() {
   }
 }
 
-void Board::decide_fates() {
+void Spots::decide_fates() {
   bool writes_anywhere = std::any_of(spec_.rules.begin(), spec_.rules.end(), takes_routes);
   bool pieces_always_write = true;
   for (const Piece& piece : spec_.pieces) {
@@ -129,7 +110,7 @@ void Board::decide_fates() {
   }
 }
 
-void Board::add_letter_items() {
+void Spots::add_letter_items() {
   const bool emptiness_matters =
       spec_.tiles || spec_.contains || spec_.crisscross ||
       (spec_.objective && spec_.objective->measure == Objective::Measure::letters) ||
@@ -163,7 +144,7 @@ void Board::add_letter_items() {
   for (const Spot& spot : spots_) builder_.legend.letter_items.push_back(spot.letter);
 }
 
-void Board::add_cover_items() {
+void Spots::add_cover_items() {
   for (CellId cell = 0; cell < size(); ++cell) {
     Spot& spot = spots_[cell];
     if (spot.fate == Fate::block) continue;
@@ -172,17 +153,17 @@ void Board::add_cover_items() {
   }
 }
 
-std::size_t Board::count(Fate fate) const {
+std::size_t Spots::count(Fate fate) const {
   return std::count_if(spots_.begin(), spots_.end(), [&](const Spot& spot) { return spot.fate == fate; });
 }
 
-std::uint32_t Board::length(std::span<const CellId> cells) const {
+std::uint32_t Spots::length(std::span<const CellId> cells) const {
   std::size_t letters = 0;
   for (const CellId cell : cells) letters += std::max<std::size_t>(1, spots_[cell].given.size());
   return static_cast<std::uint32_t>(letters);
 }
 
-std::optional<Colours> Board::given_word(std::span<const CellId> cells) const {
+std::optional<Colours> Spots::given_word(std::span<const CellId> cells) const {
   if (std::any_of(cells.begin(), cells.end(),
                   [&](CellId cell) { return spots_[cell].fate != Fate::given; })) {
     return std::nullopt;
@@ -194,15 +175,15 @@ std::optional<Colours> Board::given_word(std::span<const CellId> cells) const {
   return word;
 }
 
-std::uint32_t Board::word_capacity(CellId cell) const { return word_cover_at(spec_, cell).hi; }
+std::uint32_t Spots::word_capacity(CellId cell) const { return word_cover_at(spec_, cell).hi; }
 
-bool Board::accepts(CellId cell, Colour letter) const {
+bool Spots::accepts(CellId cell, Colour letter) const {
   const Spot& spot = spots_[cell];
   if (spot.letter != kNoItem) return builder_.matrix.allows(spot.letter, letter);
   return spot.given.size() == 1 && spot.given[0] == letter;
 }
 
-bool Board::write(CellId cell, Colour letter, std::vector<Entry>& entries) const {
+bool Spots::write(CellId cell, Colour letter, std::vector<Entry>& entries) const {
   if (!accepts(cell, letter)) return false;
   const Spot& spot = spots_[cell];
   if (spot.letter != kNoItem) entries.emplace_back(spot.letter, letter);
@@ -210,7 +191,7 @@ bool Board::write(CellId cell, Colour letter, std::vector<Entry>& entries) const
   return true;
 }
 
-void Board::bind(CellId cell, std::vector<Item>& columns) {
+void Spots::bind(CellId cell, std::vector<Item>& columns) {
   Spot& spot = spots_[cell];
   if (spot.fate != Fate::given) {
     columns.push_back(spot.letter);
@@ -226,19 +207,16 @@ void Board::bind(CellId cell, std::vector<Item>& columns) {
   for (Item i = 0; i < spot.given.size(); ++i) columns.push_back(spot.first_given + i);
 }
 
-void Board::cross(CellId from, CellId to, std::vector<Entry>& entries) {
-  const Grid& grid = *spec_.grid;
-  const Cell upper = grid.cell(static_cast<int>(std::min(from, to)));
-  const Cell lower = grid.cell(static_cast<int>(std::max(from, to)));
-  if (upper.row == lower.row || upper.column == lower.column) return;
-  if (!grid.has({upper.row, lower.column}) || !grid.has({lower.row, upper.column})) return;
-  const auto owner = static_cast<CellId>(grid.index({upper.row, std::min(upper.column, lower.column)}));
+void Spots::cross(CellId from, CellId to, std::vector<Entry>& entries) {
+  const std::optional<Board::Diagonal> diagonal = board_.diagonal(board_.cell(from), board_.cell(to));
+  if (!diagonal) return;
+  const CellId owner = board_.index(diagonal->corner);
   Item& corner = spots_[owner].corner;
   if (corner == kNoItem) corner = builder_.secondary({Role::corner, owner}, 2);
-  entries.emplace_back(corner, upper.column < lower.column ? 0 : 1);
+  entries.emplace_back(corner, diagonal->rising ? 1 : 0);
 }
 
-void Board::add_empty_options(Cost cost) {
+void Spots::add_empty_options(Cost cost) {
   for (Spot& spot : spots_) {
     if (spot.written == kNoItem) continue;
     spot.when_empty.emplace_back(spot.written);

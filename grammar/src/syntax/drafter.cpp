@@ -1,16 +1,16 @@
-#include "syntax/builder.hpp"
+#include "syntax/drafter.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 #include "wordcover/internal/unicode.hpp"
 
 namespace wordcover::syntax {
 namespace {
 
-constexpr Keywords<10> kRecurring{"letters", "words", "place", "spell", "piece",
-                                  "cover",   "slot",  "note",  "clue",  "mark"};
+constexpr Keywords<12> kRecurring{"letters", "words", "place", "spell", "piece", "cover",
+                                  "slot",    "note",  "clue",  "mark",  "show",  "hide"};
 
 /// The text of a token, without its quotes and escapes if it has them.
 std::string unquoted(const Token& token) {
@@ -35,7 +35,7 @@ int side_of(const Token& token) {
 
 }  // namespace
 
-void Builder::statement(const Token& keyword) {
+void Drafter::statement(const Token& keyword) {
   statement_ = keyword.position;
   const std::string name = fold_case(keyword.text);
   if (std::find(kRecurring.begin(), kRecurring.end(), name) != kRecurring.end()) return;
@@ -48,7 +48,7 @@ void Builder::statement(const Token& keyword) {
 
 // Descriptions
 
-void Builder::version(const Token& number) {
+void Drafter::version(const Token& number) {
   if (number_of(number) != kLanguageVersion)
     throw Error("this file is in version " + std::string(number.text) +
                     " of the puzzle language, and this release of wordcover reads version " +
@@ -56,61 +56,71 @@ void Builder::version(const Token& number) {
                 number.position);
 }
 
-void Builder::write_text_to(std::string& text) {
+void Drafter::write_text_to(std::string& text) {
   text_ = &text;
   text_begun_ = false;
 }
 
-void Builder::title(const Token&) { write_text_to(spec_.title); }
+void Drafter::title(const Token&) { write_text_to(spec_.title); }
 
-void Builder::author(const Token&) { write_text_to(spec_.author); }
+void Drafter::author(const Token&) { write_text_to(spec_.author); }
 
-void Builder::note(const Token& key) {
+void Drafter::note(const Token& key) {
   write_text_to(spec_.notes.emplace_back(Note{fold_case(key.text), {}, statement_}).text);
 }
 
-void Builder::clue(const Token&) {
+void Drafter::clue(const Token&) {
   write_text_to(spec_.clues.emplace_back(Clue{slot_, {}, statement_}).text);
 }
 
-void Builder::mark(const Token& key) {
+void Drafter::mark(const Token& key) {
   write_text_to(spec_.marks.emplace_back(Mark{fold_case(key.text), {}, {}, statement_}).text);
 }
 
-void Builder::mark_row(const Token& number) {
+void Drafter::mark_row(const Token& number) {
   spec_.marks.back().cell.row = static_cast<int>(number_of(number)) - 1;
 }
 
-void Builder::mark_column(const Token& number) {
+void Drafter::mark_column(const Token& number) {
   spec_.marks.back().cell.column = static_cast<int>(number_of(number)) - 1;
 }
 
-void Builder::text_line(const Token& quoted) {
+void Drafter::showing(const Token& show_or_hide) {
+  spec_.showings.push_back({.shown = fold_case(show_or_hide.text) == kShowings[1], .position = statement_});
+}
+
+void Drafter::showing_subject(const Token& keyword) {
+  spec_.showings.back().subject = static_cast<Showing::Subject>(keyword.choice);
+}
+
+void Drafter::showing_set(const Token& name) { spec_.showings.back().set = fold_case(name.text); }
+
+void Drafter::text_line(const Token& quoted) {
   if (std::exchange(text_begun_, true)) *text_ += '\n';
   *text_ += unquoted(quoted);
 }
 
-void Builder::language(const Token& tag) { spec_.language = {std::string(tag.text), tag.position}; }
+void Drafter::language(const Token& tag) { spec_.language = {std::string(tag.text), tag.position}; }
 
-void Builder::added_letter(const Token& word) {
+void Drafter::added_letter(const Token& word) {
   draft_.added_letters.push_back(word);
   spec_.added_letters.push_back(unquoted(word));
 }
 
 // Word sets
 
-void Builder::define_set(const Token& name) {
+void Drafter::define_set(const Token& name) {
   defining_ = fold_case(name.text);
   set_ = &spec_.sets.emplace_back(NamedSet{defining_, {}, name.position}).set;
 }
 
-void Builder::open_set(const Token& start) {
+void Drafter::open_set(const Token& start) {
   if (open_sets_.size() > kMaxNesting)
     throw Error("parentheses may nest at most " + std::to_string(kMaxNesting) + " deep", start.position);
   open_sets_.push_back({{.kind = WordSet::Kind::group, .position = start.position}});
 }
 
-void Builder::close_set(const Token&) {
+void Drafter::close_set(const Token&) {
   OpenSet open = std::move(open_sets_.back());
   open_sets_.pop_back();
   const bool lone_term = open.group.terms.size() == 1 && !open.has_parentheses;
@@ -125,14 +135,14 @@ void Builder::close_set(const Token&) {
   }
 }
 
-void Builder::add_term(WordSet term) {
+void Drafter::add_term(WordSet term) {
   term.subtracted = open_sets_.back().minus_next;
   open_sets_.back().group.terms.push_back(std::move(term));
 }
 
-void Builder::sign(const Token& plus_or_minus) { open_sets_.back().minus_next = plus_or_minus.text != "+"; }
+void Drafter::sign(const Token& plus_or_minus) { open_sets_.back().minus_next = plus_or_minus.text != "+"; }
 
-void Builder::named_term(const Token& name) {
+void Drafter::named_term(const Token& name) {
   std::string folded = fold_case(name.text);
   if (!set_names_.contains(folded)) {
     const std::vector<std::string_view> known(set_names_.begin(), set_names_.end());
@@ -142,181 +152,181 @@ void Builder::named_term(const Token& name) {
   add_term({.text = std::move(folded), .position = name.position});
 }
 
-void Builder::file_term(const Token& quoted) {
+void Drafter::file_term(const Token& quoted) {
   add_term({.kind = WordSet::Kind::file, .text = unquoted(quoted), .position = quoted.position});
 }
 
-void Builder::list_term(const Token& brace) {
+void Drafter::list_term(const Token& brace) {
   add_term({.kind = WordSet::Kind::list, .position = brace.position});
 }
 
-void Builder::listed_word(const Token& word) {
+void Drafter::listed_word(const Token& word) {
   open_sets_.back().group.terms.back().words.push_back({unquoted(word), kDefaultScore, word.position});
 }
 
-void Builder::listed_score(const Token& number) {
+void Drafter::listed_score(const Token& number) {
   open_sets_.back().group.terms.back().words.back().score = number_of(number);
 }
 
-std::vector<WordTest>& Builder::tests() {
+std::vector<WordTest>& Drafter::tests() {
   return open_sets_.empty() ? spec_.slot_rules.back().tests : open_sets_.back().group.tests;
 }
 
-void Builder::negate(const Token&) { negate_next_ = true; }
+void Drafter::negate(const Token&) { negate_next_ = true; }
 
-void Builder::test_kind(const Token& keyword) {
+void Drafter::test_kind(const Token& keyword) {
   const auto kind = std::find(kTests.begin(), kTests.end(), fold_case(keyword.text)) - kTests.begin();
   tests().push_back({.kind = static_cast<WordTest::Kind>(kind),
                      .negated = std::exchange(negate_next_, false),
                      .position = keyword.position});
 }
 
-void Builder::test_range(const Token& range) { tests().back().range = range_of(range); }
+void Drafter::test_range(const Token& range) { tests().back().range = range_of(range); }
 
-void Builder::test_text(const Token& quoted) {
+void Drafter::test_text(const Token& quoted) {
   tests().back().text = unquoted(quoted);
   tests().back().position = quoted.position;
 }
 
 // Drawings
 
-void Builder::grid_rows(const Token& number) {
+void Drafter::grid_rows(const Token& number) {
   spec_.grid = Grid{.rows = side_of(number), .position = statement_};
 }
 
-void Builder::grid_columns(const Token& number) {
+void Drafter::grid_columns(const Token& number) {
   spec_.grid->columns = side_of(number);
   spec_.grid->squares.resize(spec_.grid->rows * spec_.grid->columns);
 }
 
-void Builder::draw_to(Drawing& drawing) {
+void Drafter::draw_to(Drawing& drawing) {
   drawing.position = statement_;
   drawing_ = &drawing;
   row_begun_ = false;
 }
 
-void Builder::draw_grid(const Token&) { draw_to(*(draft_.grid = Drawing{})); }
+void Drafter::draw_grid(const Token&) { draw_to(*(draft_.grid = Drawing{})); }
 
-void Builder::draw_bars(const Token&) { draw_to(*(draft_.bars = Drawing{})); }
+void Drafter::draw_bars(const Token&) { draw_to(*(draft_.bars = Drawing{})); }
 
-void Builder::cell(const Token& cell) {
+void Drafter::cell(const Token& cell) {
   if (!std::exchange(row_begun_, true)) drawing_->rows.emplace_back();
   drawing_->rows.back().push_back(cell);
   if (drawing_->rows.size() > kMaxSide || drawing_->rows.back().size() > kMaxSide)
     throw Error("a drawing has at most " + std::to_string(kMaxSide) + " rows and columns", cell.position);
 }
 
-void Builder::end_row(const Token&) { row_begun_ = false; }
+void Drafter::end_row(const Token&) { row_begun_ = false; }
 
 // Rules
 
-void Builder::rule(const Token& keyword) {
+void Drafter::rule(const Token& keyword) {
   using Kind = WordRule::Kind;
   const std::string name = fold_case(keyword.text);
   const Kind kind = name == "fill" ? Kind::fill : name == "spell" ? Kind::spell : Kind::slots;
   set_ = &spec_.rules.emplace_back(WordRule{.kind = kind, .position = statement_}).set;
 }
 
-void Builder::rule_count(const Token& all_or_range) {
+void Drafter::rule_count(const Token& all_or_range) {
   WordRule& rule = spec_.rules.back();
   rule.all = fold_case(all_or_range.text) == "all";
   if (!rule.all) rule.count = range_of(all_or_range);
 }
 
-void Builder::on_lines(const Token&) { spec_.rules.back().kind = WordRule::Kind::lines; }
+void Drafter::on_lines(const Token&) { spec_.rules.back().kind = WordRule::Kind::lines; }
 
-void Builder::direction(const Token& keyword) {
+void Drafter::direction(const Token& keyword) {
   std::vector<Direction>& directions = spec_.rules.back().directions;
   const auto direction = static_cast<Direction>(keyword.choice);
   if (std::find(directions.begin(), directions.end(), direction) == directions.end())
     directions.push_back(direction);
 }
 
-void Builder::all_directions(const Token&) {
+void Drafter::all_directions(const Token&) {
   for (std::size_t choice = 0; choice < kDirections.size(); ++choice) direction({.choice = choice});
 }
 
-void Builder::on_paths(const Token& step) {
+void Drafter::on_paths(const Token& step) {
   spec_.rules.back().kind = WordRule::Kind::paths;
   spec_.rules.back().king = step.choice != 0;
 }
 
-void Builder::revisiting(const Token&) { spec_.rules.back().revisiting = true; }
+void Drafter::revisiting(const Token&) { spec_.rules.back().revisiting = true; }
 
-void Builder::uncrossed(const Token&) { spec_.rules.back().uncrossed = true; }
+void Drafter::uncrossed(const Token&) { spec_.rules.back().uncrossed = true; }
 
-void Builder::repeat(const Token& any_or_number) { spec_.repeat = {range_of(any_or_number).hi, statement_}; }
+void Drafter::repeat(const Token& any_or_number) { spec_.repeat = {range_of(any_or_number).hi, statement_}; }
 
-void Builder::distinct(const Token& number) { spec_.distinct = {number_of(number), statement_}; }
+void Drafter::distinct(const Token& number) { spec_.distinct = {number_of(number), statement_}; }
 
-void Builder::crisscross(const Token&) { spec_.crisscross = statement_; }
+void Drafter::crisscross(const Token&) { spec_.crisscross = statement_; }
 
-void Builder::goal(const Token& keyword) {
+void Drafter::goal(const Token& keyword) {
   spec_.objective = Objective{.maximize = fold_case(keyword.text) == kGoals[1], .position = statement_};
 }
 
-void Builder::measure(const Token& keyword) {
+void Drafter::measure(const Token& keyword) {
   spec_.objective->measure = static_cast<Objective::Measure>(keyword.choice);
 }
 
 // Slots
 
-void Builder::shortest_slot(const Token& range) {
+void Drafter::shortest_slot(const Token& range) {
   const Range lengths = range_of(range);
   if (lengths.hi != Range::kAny)
     throw Error("'slots' sets the shortest length only, as in 'slots 3..'", range.position);
   spec_.shortest_slot = {lengths.lo, statement_};
 }
 
-void Builder::slot_number(const Token& number) { slot_.number = number_of(number); }
+void Drafter::slot_number(const Token& number) { slot_.number = number_of(number); }
 
-void Builder::slot_way(const Token& keyword) { slot_.down = keyword.choice != 0; }
+void Drafter::slot_way(const Token& keyword) { slot_.down = keyword.choice != 0; }
 
-void Builder::slot_rule(const Token&) { spec_.slot_rules.push_back({.slot = slot_, .position = statement_}); }
+void Drafter::slot_rule(const Token&) { spec_.slot_rules.push_back({.slot = slot_, .position = statement_}); }
 
-void Builder::slot_set(const Token&) { set_ = &*(spec_.slot_rules.back().set = WordSet{}); }
+void Drafter::slot_set(const Token&) { set_ = &*(spec_.slot_rules.back().set = WordSet{}); }
 
-void Builder::slot_empty(const Token&) { spec_.slot_rules.back().empty = true; }
+void Drafter::slot_empty(const Token&) { spec_.slot_rules.back().empty = true; }
 
 // Counts, tiles and pieces
 
-void Builder::cover(const Token&) {
+void Drafter::cover(const Token&) {
   draw_to(draft_.covers.emplace_back(DraftCover{.position = statement_}).drawing);
 }
 
-void Builder::cover_everywhere(const Token& range) { draft_.covers.back().everywhere = range_of(range); }
+void Drafter::cover_everywhere(const Token& range) { draft_.covers.back().everywhere = range_of(range); }
 
-void Builder::cover_by(const Token& keyword) { draft_.covers.back().by_pieces = keyword.choice != 0; }
+void Drafter::cover_by(const Token& keyword) { draft_.covers.back().by_pieces = keyword.choice != 0; }
 
-void Builder::open_contains(const Token&) { spec_.contains = {{}, statement_}; }
+void Drafter::open_contains(const Token&) { spec_.contains = {{}, statement_}; }
 
-void Builder::contains(const Token& text) { draft_.contains.push_back({unquoted(text), text.position}); }
+void Drafter::contains(const Token& text) { draft_.contains.push_back({unquoted(text), text.position}); }
 
-void Builder::open_tiles(const Token&) { spec_.tiles = TileBag{.position = statement_}; }
+void Drafter::open_tiles(const Token&) { spec_.tiles = TileBag{.position = statement_}; }
 
-void Builder::tile_text(const Token& quoted) { draft_.tiles.push_back({unquoted(quoted), quoted.position}); }
+void Drafter::tile_text(const Token& quoted) { draft_.tiles.push_back({unquoted(quoted), quoted.position}); }
 
-void Builder::tile(const Token& letters) {
+void Drafter::tile(const Token& letters) {
   draft_.tiles.push_back({unquoted(letters), letters.position, true});
 }
 
-void Builder::tile_value(const Token& number) { draft_.tiles.back().value = number_of(number); }
+void Drafter::tile_value(const Token& number) { draft_.tiles.back().value = number_of(number); }
 
-void Builder::tile_count(const Token& number) { draft_.tiles.back().count = number_of(number); }
+void Drafter::tile_count(const Token& number) { draft_.tiles.back().count = number_of(number); }
 
-void Builder::tile_use(const Token& range) { spec_.tiles->use = range_of(range); }
+void Drafter::tile_use(const Token& range) { spec_.tiles->use = range_of(range); }
 
-void Builder::piece(const Token& name) {
+void Drafter::piece(const Token& name) {
   spec_.pieces.push_back({.name = std::string(name.text), .position = statement_});
   draw_to(draft_.shapes.emplace_back());
 }
 
-void Builder::piece_copies(const Token& range) { spec_.pieces.back().copies = range_of(range); }
+void Drafter::piece_copies(const Token& range) { spec_.pieces.back().copies = range_of(range); }
 
-void Builder::piece_freedom(const Token& keyword) {
+void Drafter::piece_freedom(const Token& keyword) {
   spec_.pieces.back().freedom = static_cast<Piece::Freedom>(keyword.choice);
 }
 
-void Builder::piece_count(const Token& range) { spec_.piece_count = {range_of(range), statement_}; }
+void Drafter::piece_count(const Token& range) { spec_.piece_count = {range_of(range), statement_}; }
 
 }  // namespace wordcover::syntax

@@ -1,9 +1,8 @@
-// The cells of a spec and their items.
+// What the compiler knows of each cell, and its items.
 #pragma once
 
-#include <array>
-
 #include "compile/builder.hpp"
+#include "wordcover/internal/meaning.hpp"
 
 namespace wordcover::compiler {
 
@@ -30,16 +29,10 @@ struct Spot {
   Item corner = kNoItem;
 };
 
-struct Offset {
-  int rows = 0, columns = 0;
-};
-/// By Direction.
-inline constexpr std::array<Offset, 8> kOffsets{
-    {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-[[nodiscard]] Direction opposite(Direction direction);
-
+[[nodiscard]] Cells ids_of(const Board& board, std::span<const Cell> cells);
+[[nodiscard]] std::vector<Cell> cells_of(const Board& board, std::span<const CellId> ids);
 /// The neighbour that way, or kNoCell at an edge, a block or a bar.
-[[nodiscard]] CellId step(const Grid& grid, CellId from, Direction direction);
+[[nodiscard]] CellId step(const Board& board, CellId from, Direction direction);
 
 struct SlotPlan {
   Cells cells;
@@ -48,14 +41,14 @@ struct SlotPlan {
 };
 
 /// Has no cells if the spec has no grid.
-class Board {
+class Spots {
  public:
-  Board(const Spec& spec, const Vocabulary& vocabulary, Builder& builder);
+  Spots(const Spec& spec, const Board& board, const Vocabulary& vocabulary, Builder& builder);
 
   [[nodiscard]] CellId size() const { return static_cast<CellId>(spots_.size()); }
   [[nodiscard]] const Spot& operator[](CellId cell) const { return spots_[cell]; }
   [[nodiscard]] Spot& operator[](CellId cell) { return spots_[cell]; }
-  /// As slots_of lists them; none unless a rule fills them.
+  /// As the board lists them; none unless a rule fills them.
   [[nodiscard]] const std::vector<SlotPlan>& slots() const { return slots_; }
   [[nodiscard]] std::size_t count(Fate fate) const;
   /// The letters of a word on the cells: more than there are cells, with a rebus.
@@ -83,14 +76,11 @@ class Board {
   void add_cover_items();
 
   const Spec& spec_;
+  const Board& board_;
   const Vocabulary& vocabulary_;
   Builder& builder_;
   std::vector<Spot> spots_;
   std::vector<SlotPlan> slots_;
 };
-
-[[nodiscard]] bool fills_slots(const WordRule& rule);
-[[nodiscard]] bool takes_routes(const WordRule& rule);
-[[nodiscard]] std::string_view keyword_of(const WordRule& rule);
 
 }  // namespace wordcover::compiler

@@ -1,4 +1,4 @@
-#include "syntax/vocabulary.hpp"
+#include "syntax/keywords.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -68,10 +68,6 @@ bool is_key_character(char32_t c) { return c == '-' || is_name_character(c); }
 
 bool is_bare_character(char32_t c) {
   return c > ' ' && !is_space(c) && !is_quote(c) && !is_among(c, U",;={}()/");
-}
-
-std::string slot_text(SlotName slot) {
-  return std::to_string(slot.number) + " " + std::string(kSlotWays[slot.down]);
 }
 
 std::string range_text(Range range) {
