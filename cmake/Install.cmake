@@ -27,7 +27,7 @@ configure_file(cmake/wordcover.pc.in wordcover.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/wordcover.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs examples licenses TYPE DOC USE_SOURCE_PERMISSIONS)
 install(DIRECTORY wordlists/licenses DESTINATION "${CMAKE_INSTALL_DOCDIR}/wordlists")
 install(FILES wordlists/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/wordlists")
 
