@@ -13,7 +13,12 @@ target_link_libraries(wordcover_c PRIVATE wordcover_formats)
 add_dependencies(wordcover_c wordcover_wordcover)
 
 # Hidden visibility alone would still export the standard library's template instances.
-if(APPLE)
+if(WIN32)
+  include(exports.cmake)
+  set(definition "${CMAKE_CURRENT_BINARY_DIR}/wordcover.def")
+  wordcover_write_module_definition("${CMAKE_CURRENT_SOURCE_DIR}/include/wordcover/wordcover.h" "${definition}")
+  target_sources(wordcover_c PRIVATE "${definition}")
+elseif(APPLE)
   target_link_options(wordcover_c PRIVATE "LINKER:-exported_symbol,_wordcover_*")
 else()
   target_link_options(wordcover_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")

@@ -25,7 +25,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility push(default)
 #endif
 
@@ -533,7 +533,7 @@ wordcover_status wordcover_game_save(const wordcover_game* game, wordcover_bytes
 wordcover_status wordcover_game_restore(wordcover_game* game, const void* bytes, size_t size,
                                         wordcover_error** error);
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility pop
 #endif
 #ifdef __cplusplus

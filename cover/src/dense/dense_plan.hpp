@@ -9,11 +9,12 @@
 #include "arena.hpp"
 #include "counts.hpp"
 #include "walker.hpp"
+#include "wide.hpp"
 
 namespace wordcover::cover {
 
 /// The weight on every item, packed: it names a subproblem exactly.
-__extension__ using CountsKey = unsigned __int128;
+using CountsKey = Uint128;
 
 /// 64-bit words, aligned for any vector and not initialised.
 class BitWords {

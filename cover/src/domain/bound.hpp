@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "domain/network.hpp"
+#include "wide.hpp"
 
 namespace wordcover::cover {
 
@@ -17,7 +18,7 @@ class CostBound {
   [[nodiscard]] bool enforce(Cost limit);
 
  private:
-  __extension__ using Wide = __int128;
+  using Wide = Int128;
   struct Priced {
     std::uint32_t source;
     Cost cost;
