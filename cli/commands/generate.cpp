@@ -10,6 +10,7 @@
 #include "frame/flags.hpp"
 #include "frame/word_files.hpp"
 #include "wordcover/answer_file.hpp"
+#include "wordcover/game.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover::cli {
@@ -91,6 +92,7 @@ class GenerateCommand : public Command {
 
   Exit run() override {
     if (out_ == "-") out_.reset();
+    title_ = decode_text(title_, "--title", {}, warn);
     if (count_ > 1 && !out_) throw UsageError("several puzzles need a folder: add --out DIR");
     if (count_ > 1 && names_one_puzzle())
       throw UsageError("\"" + out_->string() +
@@ -186,17 +188,27 @@ class GenerateCommand : public Command {
     return order;
   }
 
-  void add_to(draw::Document& document, Generated puzzle) const {
-    if (count_ == 1) puzzle.spec.title = title_;
+  [[nodiscard]] Puzzle compiled(Spec spec) const {
     LoadOptions load = load_flags_.options();
     load.warn = {};  // The generator has given its warnings.
-    document.add(Puzzle(std::move(puzzle.spec), load), puzzle.answer);
+    return Puzzle(std::move(spec), load);
+  }
+
+  void add_to(draw::Document& document, Generated puzzle) const {
+    if (count_ == 1) puzzle.spec.title = title_;
+    document.add(compiled(std::move(puzzle.spec)), puzzle.answer);
   }
 
   void write_alone(Generated puzzle) const {
     const std::optional<CrosswordFormat> format = crossword_format(*out_);
-    write_output(out_->string(), format ? write_crossword(puzzle.spec, *format, &puzzle.answer, warn)
-                                        : to_text(moved_to(std::move(puzzle.spec), {}, out_->parent_path())));
+    if (!format)
+      return write_output(out_->string(), to_text(moved_to(std::move(puzzle.spec), {}, out_->parent_path())));
+    // These formats have no word rules, and the solver needs the list.
+    std::vector<std::string> listed;
+    for (const Wanted& rule : wanted_words(compiled(puzzle.spec)))
+      listed.insert(listed.end(), rule.words.begin(), rule.words.end());
+    if (!listed.empty()) puzzle.spec.notes.push_back({"notes", joined(listed, ", ")});
+    write_output(out_->string(), write_crossword(puzzle.spec, *format, &puzzle.answer, warn));
   }
 
   void write(Generated puzzle) const {

@@ -97,9 +97,10 @@ class OnePuzzleTest(ProgramTest):
             self.assertIn("one puzzle", self.refused(*self.GENERATE, "-o", "b" + name, "--count", 2))
         self.assertEqual(self.files(), ["a.ipuz", "a.puz", "a.puzzle"])
         self.assertEqual((self.folder / "a.puzzle").read_text(), spec)
-        written = json.loads((self.folder / "a.ipuz").read_text())["solution"]
-        answer = json.loads(self.wordcover("solve", "a.puzzle", "--format", "json").out)["grid"]
-        self.assertEqual([[cell or "#" for cell in row] for row in written], answer)
+        written = json.loads((self.folder / "a.ipuz").read_text())
+        answer = json.loads(self.wordcover("solve", "a.puzzle", "--format", "json").out)
+        self.assertEqual(written["solution"], answer["grid"])
+        self.assertCountEqual(written["notes"].upper().split(", "), [used["word"] for used in answer["words"]])
 
     def test_a_folder_stays_one(self):
         (self.folder / "old.ipuz").mkdir()
