@@ -8,6 +8,7 @@
 #include "frame/file_guard.hpp"
 #include "frame/output_file.hpp"
 #include "frame/stats.hpp"
+#include "wordcover/internal/parts.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace wordcover::cli {
@@ -97,7 +98,8 @@ void LongSearch::start(const Puzzle& puzzle, const SearchOptions& options, const
   identity.up_to_symmetry = options.up_to_symmetry;
   identity.listing = listing;
   if (identity.parts > 1)
-    identity.division = std::string(kCutSince) + '/' + std::string(cover::name(puzzle.solver().kernel()));
+    identity.division =
+        std::string(kCutSince) + '/' + std::string(cover::name(cover::cutting_kernel(puzzle.solver())));
   if (lists_to_file) record_.listed_bytes = 0;
 
   if (checkpoint_ && std::filesystem::exists(*checkpoint_)) {

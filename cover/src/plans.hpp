@@ -12,12 +12,16 @@
 namespace wordcover::cover {
 
 struct Solver::Plans {
-  Plans(std::shared_ptr<const Matrix> from, Tuning tuning);
+  Plans(std::shared_ptr<const Matrix> from, Tuning asked, Reasoning depth = Reasoning::full);
 
   /// Built on first use: a search on another kernel may never need it.
   [[nodiscard]] const DomainPlan& domain() const;
 
+  [[nodiscard]] std::unique_ptr<Walker> make_walker(Strategy strategy) const;
+
   std::shared_ptr<const Matrix> matrix;
+  Tuning tuning;
+  Reasoning reasoning;
   InstructionSet instruction_set = InstructionSet::portable;
   Kernel kernel = Kernel::domain;
   bool has_priorities = false;
@@ -25,6 +29,8 @@ struct Solver::Plans {
   std::unique_ptr<const BagPlan> bag;
 
  private:
+  void plan_counts(const Counts& counts);
+
   mutable std::once_flag domain_built_;
   mutable std::unique_ptr<const DomainPlan> domain_;
 };

@@ -57,14 +57,16 @@ Table::Index::Index(const Rows& rows)
 
 void Table::Index::pack(const Rows& rows) {
   planes = divide_up(width, kPackedColumns);
-  packed.resize(std::size_t{size} * planes);
+  plane_words = round_up(size, size >= kFewestIndexedRows ? kBlockRows : kLanes);
+  packed = allocate_words(plane_words * planes);
+  std::fill_n(packed.get(), plane_words * planes, 0);
   const Colour* row = rows.colours.data();
-  for (std::uint32_t* word = packed.data(); word != packed.data() + packed.size(); row += width)
+  for (std::uint32_t* word = packed.get(); word != packed.get() + size; row += width, ++word)
     for (std::uint32_t first = 0; first < width; first += kPackedColumns) {
       std::uint32_t bits = 0;
       for (std::uint32_t column = std::min(width, first + kPackedColumns); column-- > first;)
         bits = bits << kPackedBits | row[column];
-      *word++ = bits;
+      word[first / kPackedColumns * plane_words] = bits;
     }
 }
 
@@ -113,8 +115,8 @@ void Table::Index::list_all(const Rows& rows) {
   std::uint32_t* list = all_rows.get() + seen_words;
   for (std::uint32_t row = 0; row < size; ++row) {
     list[row] = row;
-    for (std::uint32_t plane = 0; plane < planes; ++plane)
-      list[(plane + 1) * stride + row] = packed[std::size_t{row} * planes + plane];
+    for (std::uint32_t number = 0; number < planes; ++number)
+      list[(number + 1) * stride + row] = plane(number)[row];
     for (std::uint32_t column = 0; column < width; ++column)
       set_bit(all_rows.get() + column * span, rows.colours[std::size_t{row} * width + column]);
   }

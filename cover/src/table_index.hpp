@@ -30,6 +30,10 @@ struct Table::Index {
     return by_colour[column * colours + colour];
   }
 
+  [[nodiscard]] const std::uint32_t* plane(std::size_t number) const {
+    return packed.get() + number * plane_words;
+  }
+
   std::uint32_t size = 0;
   std::uint32_t width = 0;
   std::uint32_t colours = 1;     ///< One more than the highest.
@@ -40,7 +44,9 @@ struct Table::Index {
   std::uint32_t list_below = 0;  ///< With fewer live rows, a list is faster than a bitset.
   bool distinct = true;          ///< No two rows have the same colours; false may mean "not known".
 
-  std::vector<std::uint32_t> packed;  ///< Row after row.
+  std::size_t plane_words =
+      0;         ///< The rows, padded to whole vectors, or to whole blocks if there are bitsets.
+  Words packed;  ///< Plane after plane.
   std::vector<ColourRows> by_colour;
   Words bitsets;
   Words all_rows;  ///< The whole table, laid out as LiveRows::buffer.

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "tight_matrices.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace matrices {
@@ -148,13 +149,19 @@ const std::vector<Case>& random_cases() {
   static const std::vector<Case> cases = [] {
     std::vector<Case> made;
     const char* asked = std::getenv("WORDCOVER_TEST_SEEDS");
-    for (std::uint64_t seed = 0; seed < (asked ? std::strtoull(asked, nullptr, 10) : 700); ++seed) {
-      if (seed % 7 == 6 && seed % 3 != 0) continue;  // the large ones are slow to solve by the reference
-      Case next{seed, std::make_shared<const Matrix>(Maker(seed).make())};
-      if (!reference::AlgorithmX(*next.matrix).solve(next.solutions, 8'000)) continue;
+    const auto add = [&](std::uint64_t seed, Matrix matrix) {
+      Case next{seed, std::make_shared<const Matrix>(std::move(matrix))};
+      if (!reference::AlgorithmX(*next.matrix).solve(next.solutions, 8'000)) return;
       next.least = least_of(*next.matrix, next.solutions);
       made.push_back(std::move(next));
+    };
+    const std::uint64_t seeds = asked ? std::strtoull(asked, nullptr, 10) : 700;
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+      if (seed % 7 == 6 && seed % 3 != 0) continue;  // the large ones are slow to solve by the reference
+      add(seed, Maker(seed).make());
     }
+    for (std::uint64_t seed = seeds; seed < seeds + seeds / 3; ++seed)
+      add(seed, seed % 2 ? nearly_all_tiles(seed) : caged_letters(seed));
     return made;
   }();
   return cases;
@@ -178,7 +185,10 @@ Solution sorted(Choice choice) {
 }
 
 Visitor into(std::vector<Solution>& solutions) {
-  return [&solutions](Choice choice) { return solutions.push_back(sorted(choice)), true; };
+  return [&solutions](Choice choice) {
+    solutions.push_back(sorted(choice));
+    return true;
+  };
 }
 
 bool same(std::vector<Solution> found, const std::vector<Solution>& sorted_truth) {

@@ -19,7 +19,7 @@ struct Case {
   std::vector<Solution> least;
 };
 
-/// Of every shape: plain, weighted, coloured, with families small and large, with and without costs.
+/// Of every shape: plain, weighted, coloured, tight, with families small and large, with and without costs.
 const std::vector<Case>& random_cases();
 /// The matrix on each kernel that can hold it and, if asked, on each instruction set.
 std::vector<Solver> solvers_for(const Case& example, bool every_instruction_set = false);

@@ -118,22 +118,9 @@ uint32_t count_common(const uint32_t* bits, Window window, const ColourRows& row
   return sum_of(counts);
 }
 
-void bitset_to_list(const uint32_t* bits, Window window, const Table::Index& index, RowList to) {
-  uint32_t count = 0;
-  for (uint32_t at = window.first * kLanes; at < window.last * kLanes; at += 2)
-    for (uint64_t word = bits[at] | uint64_t{bits[at + 1]} << 32; word; word &= word - 1)
-      to.words[count++] = at * 32 + std::countr_zero(word);
-  const uint32_t planes = index.planes;
-  for (uint32_t plane = 0; plane < planes; ++plane) {
-    const uint32_t* packed = index.packed.data() + plane;
-    uint32_t* words = to.words + std::size_t{plane + 1} * to.stride;
-    for (uint32_t i = 0; i < count; ++i) words[i] = packed[std::size_t{to.words[i]} * planes];
-  }
-}
-
 }  // namespace
 
-BitsetOps compiled_bitset_ops() { return {filter_bitset, bitset_colours, count_common, bitset_to_list}; }
+BitsetOps compiled_bitset_ops() { return {filter_bitset, bitset_colours, count_common}; }
 
 }  // namespace wordcover::cover::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

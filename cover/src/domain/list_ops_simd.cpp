@@ -9,50 +9,13 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "keeper_simd.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace wordcover::cover::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using std::uint32_t;
 using std::uint64_t;
-using D = hn::CappedTag<uint32_t, kLanes>;
-using V = hn::Vec<D>;
-constexpr D d;
-constexpr uint32_t kStep = hn::MaxLanes(d);
-
-#if HWY_TARGET == HWY_AVX2
-// Highway 1.0.3 builds its own table on the stack at each Compress.
-constexpr auto kKeptLanes = [] {
-  std::array<uint32_t, 256> table{};
-  for (uint32_t mask = 0; mask < table.size(); ++mask)
-    for (uint32_t lane = 8; lane-- > 0;)
-      if (mask >> lane & 1) table[mask] = table[mask] << 4 | lane;
-  return table;
-}();
-
-struct Keeper {
-  HWY_INLINE explicit Keeper(hn::Mask<D> mask) {
-    std::uint8_t bits[8];
-    hn::StoreMaskBits(d, mask, bits);
-    count = static_cast<uint32_t>(__builtin_popcount(bits[0]));
-    order.raw = (hn::Set(d, kKeptLanes[bits[0]]) >> hn::ShiftLeft<2>(hn::Iota(d, 0))).raw;
-  }
-  [[nodiscard]] HWY_INLINE V kept(V lanes) const { return hn::TableLookupLanes(lanes, order); }
-
-  hn::Indices256<uint32_t> order;
-  uint32_t count;
-};
-#else
-struct Keeper {
-  HWY_INLINE explicit Keeper(hn::Mask<D> keep)
-      : mask(keep), count(static_cast<uint32_t>(hn::CountTrue(d, keep))) {}
-  [[nodiscard]] HWY_INLINE V kept(V lanes) const { return hn::Compress(lanes, mask); }
-
-  hn::Mask<D> mask;
-  uint32_t count;
-};
-#endif
 
 // A template argument of 0 means that the number is not known at compile time.
 template <std::size_t kPlanes, std::size_t kTests>
@@ -118,37 +81,117 @@ HWY_INLINE void store_unions(V a, V b, V c, V e, uint32_t* to) {
 }
 #endif
 
-template <int column>
-HWY_INLINE V colour_bit(V packed) {
-  return hn::Set(d, 1) << (hn::ShiftRight<column * kPackedBits>(packed) & hn::Set(d, 31));
+// The set that holds just the colour in one column of a plane.
+HWY_INLINE V colour_bit(V packed, std::size_t column) {
+  const V shifted = hn::ShiftRightSame(packed, static_cast<int>(column * kPackedBits));
+#if HWY_TARGET <= HWY_AVX3
+  // A rotation ignores the higher columns by itself.
+  return V{_mm512_rolv_epi32(hn::Set(d, 1).raw, shifted.raw)};
+#else
+  return hn::Set(d, 1) << (shifted & hn::Set(d, 31));
+#endif
 }
 
-// Writes up to three words past `width`.
+// Writes up to three words past the columns.
+template <std::size_t kColumns>
+HWY_INLINE void store_colours(const V (&colours)[kColumns], uint32_t* seen) {
+  WORDCOVER_UNROLL
+  for (std::size_t column = 0; column < kColumns; column += 4)
+    store_unions(colours[column], colours[column + 1], colours[(column + 2) % kColumns],
+                 colours[(column + 3) % kColumns], seen + column);
+}
+
+template <std::size_t kColumns>
+HWY_INLINE void plane_colours(const uint32_t* plane, uint32_t count, uint32_t* seen) {
+  V colours[kColumns];
+  const V filler = hn::Set(d, plane[0]);
+  const std::size_t last = (count - 1) / kStep * kStep;
+  const V tail = hn::IfThenElse(hn::FirstN(d, count - last), hn::Load(d, plane + last), filler);
+  WORDCOVER_UNROLL
+  for (std::size_t column = 0; column < kColumns; ++column) colours[column] = colour_bit(tail, column);
+  for (std::size_t at = 0; at < last; at += kStep) {
+    const V packed = hn::Load(d, plane + at);
+    WORDCOVER_UNROLL
+    for (std::size_t column = 0; column < kColumns; ++column)
+      colours[column] = colours[column] | colour_bit(packed, column);
+  }
+  store_colours(colours, seen);
+}
+
 void list_colours(RowList list, uint32_t count, uint32_t width, uint32_t* seen) {
   for (uint32_t column = 0; column < width; column += kPackedColumns) {
     list.words += list.stride;
-    const V filler = hn::Set(d, list.words[0]);
-    V c0 = hn::Zero(d), c1 = c0, c2 = c0, c3 = c0, c4 = c0, c5 = c0;
-    for (uint32_t at = 0; at < count; at += kStep) {
-      const V packed =
-          hn::IfThenElse(hn::FirstN(d, std::min(count - at, kStep)), hn::Load(d, list.words + at), filler);
-      c0 = c0 | colour_bit<0>(packed);
-      c1 = c1 | colour_bit<1>(packed);
-      c2 = c2 | colour_bit<2>(packed);
-      c3 = c3 | colour_bit<3>(packed);
-      c4 = c4 | colour_bit<4>(packed);
-      c5 = c5 | colour_bit<5>(packed);
-    }
-    store_unions(c0, c1, c2, c3, seen + column);
-    if (column + 4 < width) store_unions(c4, c5, c4, c5, seen + column + 4);
+    if (width - column <= 4)
+      plane_colours<4>(list.words, count, seen + column);
+    else
+      plane_colours<kPackedColumns>(list.words, count, seen + column);
   }
 }
 
+// Lists the rows from `first_row` on, one by one.
+void gather_from(std::size_t first_row, const uint32_t* bits, Window window, const Table::Index& index,
+                 RowList to) {
+  uint32_t count = 0;
+  uint64_t wanted = UINT64_MAX << first_row % 64;
+  for (std::size_t at = first_row / 64 * 2; at < std::size_t{window.last} * kLanes; at += 2) {
+    for (uint64_t word = (bits[at] | uint64_t{bits[at + 1]} << 32) & wanted; word; word &= word - 1)
+      to.words[count++] = static_cast<uint32_t>(at * 32 + std::countr_zero(word));
+    wanted = UINT64_MAX;
+  }
+  for (uint32_t plane = 0; plane < index.planes; ++plane) {
+    const uint32_t* packed = index.plane(plane);
+    uint32_t* words = to.words + std::size_t{plane + 1} * to.stride;
+    for (uint32_t i = 0; i < count; ++i) words[i] = packed[to.words[i]];
+  }
+}
+
+void gather_rows(const uint32_t* bits, Window window, const Table::Index& index, RowList to) {
+  gather_from(std::size_t{window.first} * kBlockRows, bits, window, index, to);
+}
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+// Reads every row of the window, live or not, but has no branch that depends on one.
+template <std::size_t kPlanes>
+void compress_rows(const uint32_t* bits, Window window, const Table::Index& index, RowList to) {
+  const uint32_t* packed = index.plane(0);
+  const std::size_t plane_words = index.plane_words;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(bits);
+  std::size_t row = std::size_t{window.first} * kBlockRows;
+  const std::size_t end = std::size_t{window.last} * kBlockRows;
+  V ids = hn::Iota(d, static_cast<uint32_t>(row));
+  // A whole vector stored past this would reach into the next plane.
+  const uint32_t* const last_store = to.words + to.stride - kStep;
+  for (; row < end && to.words <= last_store; row += kStep) {
+    const Keeper keeper(hn::LoadMaskBits(d, bytes + row / 8));
+    hn::StoreU(keeper.kept(ids), d, to.words);
+    WORDCOVER_UNROLL
+    for (std::size_t plane = 0; plane < kPlanes; ++plane)
+      hn::StoreU(keeper.kept(hn::Load(d, packed + plane * plane_words + row)), d,
+                 to.words + (plane + 1) * to.stride);
+    to.words += keeper.count;
+    ids = ids + hn::Set(d, kStep);
+  }
+  gather_from(row, bits, window, index, to);
+}
+
+void bitset_to_list(const uint32_t* bits, Window window, uint32_t count, const Table::Index& index,
+                    RowList to) {
+  constexpr std::array kByPlanes{gather_rows, compress_rows<1>, compress_rows<2>, compress_rows<3>};
+  const std::size_t vectors = std::size_t{window.last - window.first} * (kBlockRows / kStep);
+  kByPlanes[count >= vectors && index.planes < kByPlanes.size() ? index.planes : 0](bits, window, index, to);
+}
+#else
+void bitset_to_list(const uint32_t* bits, Window window, uint32_t /*count*/, const Table::Index& index,
+                    RowList to) {
+  gather_rows(bits, window, index, to);
+}
+#endif
+
 // A short list is read once, for all its columns: a few more instructions cost less than the mispredicted
 // branches of choosing what to test.
-template <std::size_t kPlanes>
+template <std::size_t kColumns>
 HWY_INLINE uint32_t sift_short(const Sift& job, const uint32_t* allowed) {
-  constexpr std::size_t kColumns = kPlanes * kPackedColumns;
+  constexpr std::size_t kPlanes = divide_up(kColumns, kPackedColumns);
   const RowList from = job.from;
   const RowList to = job.to;
   const std::size_t count = job.count;
@@ -165,9 +208,7 @@ HWY_INLINE uint32_t sift_short(const Sift& job, const uint32_t* allowed) {
     V clashes = hn::Zero(d);
     WORDCOVER_UNROLL
     for (std::size_t column = 0; column < kColumns; ++column) {
-      const auto shift = static_cast<int>(column % kPackedColumns * kPackedBits);
-      bits[column] =
-          hn::Set(d, 1) << (hn::ShiftRightSame(words[1 + column / kPackedColumns], shift) & hn::Set(d, 31));
+      bits[column] = colour_bit(words[1 + column / kPackedColumns], column % kPackedColumns);
       clashes = clashes | hn::AndNot(hn::Set(d, allowed[column]), bits[column]);
     }
     const auto fits = hn::And(clashes == hn::Zero(d), hn::FirstN(d, count - at));
@@ -180,39 +221,38 @@ HWY_INLINE uint32_t sift_short(const Sift& job, const uint32_t* allowed) {
       hn::StoreU(keeper.kept(words[plane]), d, to.words + plane * to.stride + kept);
     kept += keeper.count;
   }
-  WORDCOVER_UNROLL
-  for (std::size_t column = 0; column < kColumns; column += 4)
-    store_unions(seen[column], seen[column + 1], seen[(column + 2) % kColumns], seen[(column + 3) % kColumns],
-                 job.seen + column);
+  store_colours(seen, job.seen);
   return static_cast<uint32_t>(kept);
 }
 
-template <std::size_t kPlanes>
+template <std::size_t kColumns>
 HWY_NOINLINE uint32_t sift_long(const Sift& job, const uint32_t* allowed) {
-  std::array<PackedTest, kPlanes * kPackedColumns + 1> tests;
+  constexpr std::size_t kPlanes = divide_up(kColumns, kPackedColumns);
+  std::array<PackedTest, kColumns + 1> tests;
   std::size_t test_count = 0;
   WORDCOVER_UNROLL
-  for (uint32_t column = 0; column < kPlanes * kPackedColumns; ++column) {
+  for (uint32_t column = 0; column < kColumns; ++column) {
     tests[test_count] = {(1 + column / kPackedColumns) * job.from.stride,
                          column % kPackedColumns * kPackedBits, allowed[column]};
     test_count += (job.seen_before[column] & ~allowed[column]) != 0;
   }
   const auto filter = kFilters<kPlanes>[test_count < kFilters<kPlanes>.size() ? test_count : 0];
   const uint32_t kept = filter(job.from, job.to, job.count, kPlanes, {tests.data(), test_count});
-  if (kept > 0) list_colours(job.to, kept, kPlanes * kPackedColumns, job.seen);
+  if (kept > 0) list_colours(job.to, kept, kColumns, job.seen);
   return kept;
 }
 
-template <std::size_t kPlanes>
+template <std::size_t kColumns>
 Sifted sift(const Sift& job) {
-  constexpr std::size_t kColumns = kPlanes * kPackedColumns;
+  // The fewer the columns, the less is saved by choosing among them.
+  constexpr uint32_t kMostShortVectors = kColumns <= 4 ? 32 : kColumns <= kPackedColumns ? 8 : 4;
   std::array<uint32_t, kColumns> allowed;
   WORDCOVER_UNROLL
   for (std::size_t column = 0; column < kColumns; ++column)
     allowed[column] = job.domains[job.domain_at[column]];
-  const bool is_short = job.count <= (kPlanes == 1 ? 8 : 4) * kStep;
-  Sifted result{is_short ? sift_short<kPlanes>(job, allowed.data())
-                         : sift_long<kPlanes>(job, allowed.data())};
+  const bool is_short = job.count <= kMostShortVectors * kStep;
+  Sifted result{is_short ? sift_short<kColumns>(job, allowed.data())
+                         : sift_long<kColumns>(job, allowed.data())};
   WORDCOVER_UNROLL
   for (std::size_t column = 0; column < kColumns; ++column)
     result.narrowed |= uint32_t{(allowed[column] & ~job.seen[column]) != 0} << column;
@@ -221,7 +261,14 @@ Sifted sift(const Sift& job) {
 
 }  // namespace
 
-ListOps compiled_list_ops() { return {{sift<1>, sift<2>, sift<3>, sift<4>}, filter_list, list_colours}; }
+// A sift may read spare columns up to the end of the last plane, so a few widths serve them all.
+ListOps compiled_list_ops() {
+  return {{sift<4>, sift<4>, sift<6>, sift<8>, sift<12>, sift<12>, sift<16>, sift<16>, sift<18>, sift<24>,
+           sift<24>, sift<24>},
+          filter_list,
+          list_colours,
+          bitset_to_list};
+}
 
 }  // namespace wordcover::cover::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

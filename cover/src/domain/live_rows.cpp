@@ -85,7 +85,7 @@ void RowFilter::filter_bitset(const Table::Index& index, LiveRows& rows, bool ow
   rows.count = ops_.filter_bitset(from, bits, rows.window, tests_, sets_.data());
   if (rows.count == 0 || rows.count >= index.list_below) return;
   new_buffer(index, rows, round_up(rows.count, kLanes));
-  ops_.bitset_to_list(bits, rows.window, index, {rows.buffer + index.seen_words, rows.stride});
+  ops_.bitset_to_list(bits, rows.window, rows.count, index, {rows.buffer + index.seen_words, rows.stride});
   steps_ += rows.count / 2 + rows.window.last - rows.window.first;
 }
 
@@ -101,7 +101,9 @@ void RowFilter::filter_packed(const Table::Index& index, LiveRows& rows, bool ow
     test_count += (rows.buffer[column] & ~allowed) != 0;
     rows.buffer[column] &= allowed;
     shift += kPackedBits;
-    if (shift == kPackedBits * kPackedColumns) shift = 0, offset += from.stride;
+    if (shift < kPackedBits * kPackedColumns) continue;
+    shift = 0;
+    offset += from.stride;
   }
   steps_ += 6 + rows.count * (test_count + index.planes) / 128;
   rows.count = ops_.filter_list(from, {rows.buffer + index.seen_words, rows.stride}, rows.count, index.planes,
@@ -157,7 +159,7 @@ void RowFilter::keep_only(const Table& table, LiveRows& rows, bool owns, std::sp
   for (uint32_t i = 0; i < rows.count; ++i) {
     words[i] = kept[i];
     for (std::size_t plane = 0; plane < index.planes; ++plane)
-      words[(plane + 1) * rows.stride + i] = index.packed[std::size_t{kept[i]} * index.planes + plane];
+      words[(plane + 1) * rows.stride + i] = index.plane(plane)[kept[i]];
   }
 }
 
@@ -190,7 +192,10 @@ void RowFilter::find_colours(const Table& table, LiveRows& rows) {
     std::fill_n(rows.buffer, index.seen_words, 0);
     for (uint32_t i = 0; i < rows.count; ++i) {
       uint32_t* seen = rows.buffer;
-      for (const Colour colour : table.colours(words[i])) set_bit(seen, colour), seen += index.span;
+      for (const Colour colour : table.colours(words[i])) {
+        set_bit(seen, colour);
+        seen += index.span;
+      }
     }
     steps_ += std::size_t{rows.count} * index.width / 8 + index.seen_words / 32;
   }

@@ -41,7 +41,10 @@ struct LiveRows {
 
   [[nodiscard]] std::uint32_t first(const Table::Index& index) const {
     std::uint32_t found = 0;
-    each(index, [&](std::uint32_t row) { return found = row, false; });
+    each(index, [&](std::uint32_t row) {
+      found = row;
+      return false;
+    });
     return found;
   }
   [[nodiscard]] bool contains(const Table::Index& index, std::uint32_t row) const;
@@ -66,13 +69,13 @@ class RowFilter {
       rows.stride = round_up(rows.count, kLanes);
       rows.buffer = arena.take(index.seen_words + std::size_t{rows.stride} * (index.planes + 1));
     }
-    const Sifted sifted = ops_.sift[index.planes - 1]({from,
-                                                       {rows.buffer + index.seen_words, rows.stride},
-                                                       rows.count,
-                                                       seen_before,
-                                                       rows.buffer,
-                                                       domains,
-                                                       domain_at});
+    const Sifted sifted = ops_.sift[(index.width - 1) / 2]({from,
+                                                            {rows.buffer + index.seen_words, rows.stride},
+                                                            rows.count,
+                                                            seen_before,
+                                                            rows.buffer,
+                                                            domains,
+                                                            domain_at});
     steps_ += 8 + (rows.count + 2 * sifted.count) * (index.planes + 1) / 96;
     rows.count = sifted.count;
     rows.exact = true;

@@ -22,6 +22,7 @@ Network::Network(const DomainPlan& plan, InstructionSet set, std::uint64_t& step
       required_queue_(plan.families.size()),
       optional_queue_(plan.families.size()),
       family_queued_(plan.families.size()),
+      balance_queued_(plan.balances.size()),
       scratch_domains_(plan.domains.size()) {
   // A table may have more colours than an item that one of its columns is bound to.
   std::size_t widest = 0;
@@ -43,15 +44,25 @@ Network::Network(const DomainPlan& plan, InstructionSet set, std::uint64_t& step
             .list_at = planned.listed.begin,
             .size = planned.listed.end - planned.listed.begin,
             .unmet_at = unmet_size_,
-            .governs = !planned.governed.empty()};
+            .governs = !planned.governed.empty(),
+            .watched = !planned.governed.empty() || planned.balance != kNone};
     for (uint32_t at = planned.listed.begin; at < planned.listed.end; ++at) {
       const DomainPlan::Node& node = plan.nodes[lists_[at]];
       place_[lists_[at]] = at;
       item.reach += node.reach;
       if (plan.is_family(node.source)) item.more_rows += families_[node.source].rows.count - 1;
     }
-    if (planned.lo > 0) unmet_.push_back(number), ++unmet_size_;
+    if (planned.lo == 0) continue;
+    unmet_.push_back(number);
+    ++unmet_size_;
   }
+}
+
+// As `rows_changed`, for a change from outside a revision.
+void Network::rows_removed(uint32_t family, uint32_t count_before) {
+  rows_changed(family, count_before);
+  if (family_queued_[family]) required_queue_.recount(family, families_[family].rows.count);
+  revise_later(family);
 }
 
 template <class Keep>
@@ -67,11 +78,11 @@ void Network::keep_rows_if(uint32_t family, Keep keep) {
   if (scratch_rows_.size() == before) return;
   FamilyState& state = save(family);
   filter_.keep_only(table, state.rows, state.owned, scratch_rows_);
-  rows_changed(family, before);
-  revise_later(family);
+  rows_removed(family, before);
 }
 
 void Network::settle_root() {
+  for (const uint32_t source : plan_.crowded_out) kill(source);
   for (uint32_t family = 0; family < families_.size() && !failed_; ++family) {
     if (!alive_[family] || !plan_.families[family].repeats_a_column) continue;
     const auto columns = plan_.columns_of(family);
@@ -220,7 +231,7 @@ void Network::kill(uint32_t source) {
     if (item.need <= 0) continue;
     if (item.reach < item.need)
       fail(node.item);
-    else if (item.size == 1 || item.governs)
+    else if (item.size == 1 || item.watched)
       check_later(node.item);
   }
 }
@@ -243,9 +254,7 @@ void Network::purge_heavy(uint32_t number) {
   const std::int64_t room = item.need + plan_.items[number].slack;
   if (room >= plan_.items[number].heaviest) return;
   steps_ += item.size / 8;
-  // Going backwards, the node swapped into a hole has already passed.
-  for (uint32_t at = item.list_at + item.size; at-- > item.list_at && !failed_;)
-    if (const DomainPlan::Node& node = plan_.nodes[lists_[at]]; node.value > room) kill(node.source);
+  kill_sources_if(number, [&](uint32_t node) { return plan_.nodes[node].value > room; });
 }
 
 void Network::take(Pick pick) {
@@ -261,6 +270,7 @@ void Network::take(Pick pick) {
   if (pick.row != kNone) take_row(pick);
   for (const DomainPlan::Node& node : nodes) {
     const DomainPlan::PlanItem& item = plan_.items[node.item];
+    weigh_later(item.balance);
     if (item.domain_words == 0)
       purge_heavy(node.item);
     else
@@ -296,8 +306,7 @@ void Network::forbid(Pick pick) {
   if (before == 1) return kill(pick.source);
   FamilyState& state = save(pick.source);
   filter_.remove(table, state.rows, state.owned, pick.row);
-  rows_changed(pick.source, before);
-  revise_later(pick.source);
+  rows_removed(pick.source, before);
 }
 
 void Network::drop_unfit_rows(uint32_t family) {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "domain/family_queue.hpp"
 #include "domain/live_rows.hpp"
 #include "domain/plan.hpp"
 #include "wordcover/search.hpp"
@@ -26,6 +27,7 @@ class Network final : public Pruner {
     std::uint32_t size = 0;
     std::uint32_t unmet_at = 0;
     bool governs = false;
+    bool watched = false;  ///< It governs or is in a balance, so every source that it loses matters.
     bool queued = false;
     bool governor_queued = false;
     [[nodiscard]] std::uint64_t options() const { return size + more_rows; }
@@ -104,25 +106,10 @@ class Network final : public Pruner {
     std::uint32_t at, bits;
   };
   struct SavedFamily {
+    // Built in place: a copy by way of the stack would stall on the narrow field.
+    SavedFamily(std::uint32_t number, const FamilyState& now) : family(number), state(now) {}
     std::uint32_t family;
     FamilyState state;
-  };
-
-  /// Has room for every family, so that adding one needs no branch.
-  class FamilyQueue {
-   public:
-    explicit FamilyQueue(std::size_t families) : families_(families + 1) {}
-    void push_if(std::size_t one_or_zero, std::uint32_t family) {
-      families_[size_] = family;
-      size_ += one_or_zero;
-    }
-    std::uint32_t pop() { return families_[--size_]; }
-    [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] std::span<std::uint32_t> all() { return {families_.data(), size_}; }
-
-   private:
-    std::vector<std::uint32_t> families_;
-    std::size_t size_ = 0;
   };
 
   void settle_root();
@@ -133,11 +120,22 @@ class Network final : public Pruner {
   void revise_later(std::uint32_t family) {
     const std::uint32_t added = alive_[family] & ~family_queued_[family];
     family_queued_[family] |= added;
-    (families_[family].required ? required_queue_ : optional_queue_).push_if(added, family);
+    const FamilyState& state = families_[family];
+    (state.required ? required_queue_ : optional_queue_).push_if(added, family, state.rows.count);
   }
   void check_items_of(std::uint32_t source) {
     for (const DomainPlan::Node& node : plan_.nodes_of(source))
       if (items_[node.item].need > 0) check_later(node.item);
+  }
+  void weigh_later(std::uint32_t balance) {
+    if (balance != kNone && !std::exchange(balance_queued_[balance], true)) balance_queue_.push_back(balance);
+  }
+  /// Going backwards, the node swapped into a hole has already passed.
+  template <class IsDoomed>
+  void kill_sources_if(std::uint32_t number, IsDoomed is_doomed) {
+    const ItemState& item = items_[number];
+    for (std::uint32_t at = item.list_at + item.size; at-- > item.list_at && !failed_;)
+      if (is_doomed(lists_[at])) kill(plan_.nodes[lists_[at]].source);
   }
   void clear_queues();
   bool propagate_queues();
@@ -149,6 +147,7 @@ class Network final : public Pruner {
   void domain_changed(std::uint32_t item);
   FamilyState& save(std::uint32_t family);
   void rows_changed(std::uint32_t family, std::uint32_t count_before);
+  void rows_removed(std::uint32_t family, std::uint32_t count_before);
   template <class Keep>
   void keep_rows_if(std::uint32_t family, Keep keep);
   void check_item(std::uint32_t item);
@@ -157,6 +156,7 @@ class Network final : public Pruner {
   void revise_list(std::uint32_t family);
   void revise(std::uint32_t family);
   void govern(std::uint32_t item);
+  void weigh(std::uint32_t balance);
   [[nodiscard]] bool is_live(Pick pick) const;
   [[nodiscard]] bool row_is_possible(std::uint32_t family, std::uint32_t row) const;
 
@@ -192,7 +192,9 @@ class Network final : public Pruner {
   FamilyQueue optional_queue_;
   std::vector<std::uint32_t> settled_queue_;  // families with one row
   std::vector<std::uint32_t> governor_queue_;
+  std::vector<std::uint32_t> balance_queue_;
   std::vector<std::uint32_t> family_queued_;
+  std::vector<std::uint8_t> balance_queued_;
   std::vector<std::uint32_t> scratch_domains_;
   std::vector<std::uint32_t> scratch_rows_;
   std::uint64_t changes_ = 0;
@@ -209,16 +211,14 @@ inline void Network::domain_changed(std::uint32_t number) {
   const ItemState& item = items_[number];
   ++changes_;
   steps_ += 1 + (item.size + planned.watchers.end - planned.watchers.begin + planned.domain_words) / 4;
-  for (std::uint32_t at = item.list_at + item.size; at-- > item.list_at && !failed_;)
-    if (const DomainPlan::Node& node = plan_.nodes[lists_[at]]; !has_bit(domain, node.value))
-      kill(node.source);
+  kill_sources_if(number, [&](std::uint32_t node) { return !has_bit(domain, plan_.nodes[node].value); });
   for (const DomainPlan::Watcher& watcher : planned.watchers.of(plan_.watchers)) revise_later(watcher.family);
 }
 
 inline Network::FamilyState& Network::save(std::uint32_t family) {
   FamilyState& state = families_[family];
   if (state.level != level_) {
-    saved_families_.push_back({family, state});
+    saved_families_.emplace_back(family, state);
     state.level = level_;
     state.owned = false;
   }

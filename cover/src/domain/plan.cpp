@@ -4,6 +4,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "domain/balance.hpp"
 #include "domain/factor.hpp"
 #include "domain/row_ops.hpp"
 #include "table_index.hpp"
@@ -287,7 +288,12 @@ class PlanBuilder {
 
 }  // namespace
 
-DomainPlan::DomainPlan(const Matrix& from) : matrix(from) { PlanBuilder(*this).build(); }
+DomainPlan::DomainPlan(const Matrix& from, Reasoning reasoning) : matrix(from) {
+  PlanBuilder(*this).build();
+  if (reasoning == Reasoning::basic) return;
+  find_balances(*this);
+  find_crowded_out(*this);
+}
 
 Pick DomainPlan::pick_of(Option option) const {
   if (option.is_plain()) return plain_picks[option.index];

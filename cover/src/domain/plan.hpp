@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bits.hpp"
+#include "reasoning.hpp"
 #include "wordcover/matrix.hpp"
 
 namespace wordcover::cover {
@@ -45,6 +46,7 @@ struct DomainPlan {
     std::uint32_t domain_words = 0;  ///< 0 if the item counts weight.
     Slice watchers;                  ///< The families' columns that it is bound to.
     Slice governed;                  ///< The items that every one of its options colours.
+    std::uint32_t balance = kNone;   ///< The one that it is a demand or a supplier of.
   };
 
   /// One entry of a source.
@@ -80,7 +82,13 @@ struct DomainPlan {
     std::uint32_t column = 0;
   };
 
-  explicit DomainPlan(const Matrix& matrix);
+  /// Each source of a demand adds 1 to it and uses up one supplier, and serves no other demand.
+  struct Balance {
+    std::vector<std::uint32_t> demands;
+    std::vector<std::uint32_t> suppliers;
+  };
+
+  explicit DomainPlan(const Matrix& matrix, Reasoning reasoning = Reasoning::full);
 
   [[nodiscard]] bool is_family(std::uint32_t source) const { return source < families.size(); }
   [[nodiscard]] std::span<const Node> nodes_of(std::uint32_t source) const {
@@ -117,6 +125,12 @@ struct DomainPlan {
   /// By node, on an item that governs just one: the colour that the node's plain option gives to that one.
   std::vector<Colour> governed_colours;
   std::vector<std::uint32_t> domains;  ///< At the root.
+
+  std::vector<Balance> balances;
+  /// By node on a supplier: the demand that its source serves, or kOptionalItem, which needs nothing.
+  std::vector<std::uint32_t> demand_served;
+  /// Sources that would use room which some other item's lower bound takes in full.
+  std::vector<std::uint32_t> crowded_out;
 
   std::vector<Pick> plain_picks;
   /// For each of the matrix's families: its source, or with `row` 0 the source of its first row.

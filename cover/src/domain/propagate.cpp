@@ -21,8 +21,9 @@ uint32_t pop_last(std::vector<uint32_t>& queue) {
 void Network::clear_queues() {
   settled_queue_.clear();
   while (!item_queue_.empty()) items_[pop_last(item_queue_)].queued = false;
-  while (!required_queue_.empty()) family_queued_[required_queue_.pop()] = false;
-  while (!optional_queue_.empty()) family_queued_[optional_queue_.pop()] = false;
+  while (!required_queue_.empty()) family_queued_[required_queue_.pop_last()] = false;
+  while (!optional_queue_.empty()) family_queued_[optional_queue_.pop_last()] = false;
+  while (!balance_queue_.empty()) balance_queued_[pop_last(balance_queue_)] = false;
   while (!governor_queue_.empty()) items_[pop_last(governor_queue_)].governor_queued = false;
 }
 
@@ -46,17 +47,14 @@ bool Network::propagate_queues() {
       check_item(pop_last(item_queue_));
     } else if (!required_queue_.empty()) {
       // The family with the fewest rows is the cheapest to revise and the likeliest to fail.
-      const std::span<uint32_t> queue = required_queue_.all();
-      std::uint64_t smallest = UINT64_MAX;
-      for (std::size_t at = 0; at < queue.size(); ++at)
-        smallest = std::min(smallest, std::uint64_t{families_[queue[at]].rows.count} << 32 | at);
-      steps_ += queue.size() / 8;
-      std::swap(queue[static_cast<uint32_t>(smallest)], queue.back());
-      revise_queued(required_queue_.pop());
+      steps_ += required_queue_.size() / 8;
+      revise_queued(required_queue_.pop_smallest());
     } else if (!settled_queue_.empty()) {
       while (!settled_queue_.empty()) check_items_of(pop_last(settled_queue_));
     } else if (!optional_queue_.empty()) {
-      revise_queued(optional_queue_.pop());
+      revise_queued(optional_queue_.pop_last());
+    } else if (!balance_queue_.empty()) {
+      weigh(pop_last(balance_queue_));
     } else if (!governor_queue_.empty()) {
       govern(pop_last(governor_queue_));
     } else {
@@ -72,6 +70,7 @@ void Network::check_item(uint32_t number) {
   if (item.need <= 0) return;
   if (item.reach < item.need) return fail(number);
   if (item.size > 1) {
+    if (item.watched) weigh_later(plan_.items[number].balance);
     if (item.governs && item.size <= kMostGoverningSources && !std::exchange(item.governor_queued, true))
       governor_queue_.push_back(number);
     return;
@@ -98,8 +97,12 @@ void Network::require(uint32_t family) {
 // The family counts as queued until the end: narrowing to its own colours tells it nothing.
 void Network::revise_queued(uint32_t family) {
   const FamilyState& state = families_[family];
-  if (alive_[family])
-    state.required&& state.rows.stride&& plan_.families[family].sifts ? revise_list(family) : revise(family);
+  if (alive_[family]) {
+    if (state.required && state.rows.stride != 0 && plan_.families[family].sifts)
+      revise_list(family);
+    else
+      revise(family);
+  }
   family_queued_[family] = false;
 }
 
@@ -125,8 +128,9 @@ void Network::revise_list(uint32_t family) {
     const uint32_t other = crossers[column];
     if (other == kNone || !families_[other].required) [[unlikely]]
       return domain_changed(plan_.columns[planned.columns_at + column]);
-    required_queue_.push_if(
-        alive_[other] & ~std::exchange(family_queued_[other], family_queued_[other] | alive_[other]), other);
+    const uint32_t added = alive_[other] & ~family_queued_[other];
+    family_queued_[other] |= added;
+    required_queue_.push_if(added, other, families_[other].rows.count);
     steps_ += 1;
   });
 }

@@ -59,17 +59,19 @@ struct BitsetOps {
   std::uint32_t (*bitset_colours)(const std::uint32_t* bits, Window window, const Table::Index& index,
                                   std::uint32_t* seen);
   std::uint32_t (*count_common)(const std::uint32_t* bits, Window window, const ColourRows& rows);
-  void (*bitset_to_list)(const std::uint32_t* bits, Window window, const Table::Index& index, RowList to);
 };
 
 struct ListOps {
-  /// Keeps the rows that the domains allow and finds their colours. By the number of planes, less one.
-  std::array<Sifted (*)(const Sift& job), kMostSiftedPlanes> sift;
+  /// Keeps the rows that the domains allow and finds their colours. By (width - 1) / 2.
+  std::array<Sifted (*)(const Sift& job), kMostSiftedPlanes * kPackedColumns / 2> sift;
   /// Returns the rows kept, in their order. `to` may be `from`.
   std::uint32_t (*filter_list)(RowList from, RowList to, std::uint32_t count, std::uint32_t planes,
                                std::span<const PackedTest> tests);
   /// Sets each column's `seen` to the colours of the rows, of which there is at least one.
   void (*list_colours)(RowList list, std::uint32_t count, std::uint32_t width, std::uint32_t* seen);
+  /// The bitset has `count` rows.
+  void (*bitset_to_list)(const std::uint32_t* bits, Window window, std::uint32_t count,
+                         const Table::Index& index, RowList to);
 };
 
 [[nodiscard]] BitsetOps bitset_ops(InstructionSet set);

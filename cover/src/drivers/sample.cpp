@@ -4,8 +4,10 @@
 #include <stdexcept>
 
 #include "decisions.hpp"
+#include "plans.hpp"
 #include "walker.hpp"
 #include "wordcover/cover.hpp"
+#include "wordcover/internal/parts.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace wordcover::cover {
@@ -83,13 +85,19 @@ std::vector<Sized> cut(Walker& walker, std::size_t wanted) {
   return pieces;
 }
 
+Solver::Plans plans_for_cutting(const Solver& solver) {
+  return {solver.plans().matrix, solver.plans().tuning, Reasoning::basic};
+}
+
 }  // namespace
+
+Kernel cutting_kernel(const Solver& solver) { return plans_for_cutting(solver).kernel; }
 
 Work part(const Solver& solver, std::uint32_t index, std::uint32_t parts) {
   if (index >= parts) throw std::invalid_argument("there is no such part");
   if (parts == 1) return {};
-  std::vector<Sized> pieces =
-      cut(*make_walker(solver, {Goal::all}), std::min(kSubtreesAPart * parts, kMostSubtrees));
+  std::vector<Sized> pieces = cut(*plans_for_cutting(solver).make_walker({Goal::all}),
+                                  std::min(kSubtreesAPart * parts, kMostSubtrees));
   std::stable_sort(pieces.begin(), pieces.end(),
                    [](const Sized& a, const Sized& b) { return a.size > b.size; });
   Work work{.pending = {}};
