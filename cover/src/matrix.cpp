@@ -157,7 +157,7 @@ std::uint32_t Matrix::add_family(Family family) {
     const Item item = family.columns[column];
     require(item < item_count() && !is_primary(item), "a family's columns must be secondary items");
     for (std::uint32_t colour = colour_count(item); colour < index.colours; ++colour)
-      require(!has_bit(index.all_rows.get() + column * index.span, colour),
+      require(!has_bit(index.all_rows.get() + column * index.set_words, colour),
               "a row gives an item a colour that it does not have");
   }
   check_entries(family.entries, family.columns);

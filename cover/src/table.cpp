@@ -42,13 +42,13 @@ Table::Index::Index(const Rows& rows)
   Colour highest = 0;
   for (const Colour colour : rows.colours) highest = std::max(highest, colour);
   colours = highest + 1U;
-  span = divide_up(colours, 32);
-  seen_words = round_up(width * span + 7, kLanes);  // RowOps stores whole planes, four words at a time
+  set_words = divide_up(colours, 32);
+  seen_words = round_up(width * set_words + 7, kLanes);  // RowOps stores whole planes, four words at a time
   for (std::size_t at = width; distinct && at < rows.colours.size(); at += width) {
     const Colour* row = &rows.colours[at];
     distinct = std::lexicographical_compare(row - width, row, row, row + width);
   }
-  if (span == 1 && width <= kMaxPlanes * kPackedColumns) pack(rows);
+  if (set_words == 1 && width <= kMaxPlanes * kPackedColumns) pack(rows);
   if (size >= kFewestIndexedRows && colours <= kMostIndexedColours)
     index_colours(rows);
   else
@@ -103,7 +103,7 @@ void Table::Index::index_colours(const Rows& rows) {
   }
   for (std::uint32_t set = 0; set < by_colour.size(); ++set) {
     by_colour[set].bits = bitsets.get() + set * words;
-    if (by_colour[set].last) set_bit(all_rows.get() + set / colours * span, set % colours);
+    if (by_colour[set].last) set_bit(all_rows.get() + set / colours * set_words, set % colours);
   }
 }
 
@@ -118,7 +118,7 @@ void Table::Index::list_all(const Rows& rows) {
     for (std::uint32_t number = 0; number < planes; ++number)
       list[(number + 1) * stride + row] = plane(number)[row];
     for (std::uint32_t column = 0; column < width; ++column)
-      set_bit(all_rows.get() + column * span, rows.colours[std::size_t{row} * width + column]);
+      set_bit(all_rows.get() + column * set_words, rows.colours[std::size_t{row} * width + column]);
   }
 }
 

@@ -37,7 +37,7 @@ struct Table::Index {
   std::uint32_t size = 0;
   std::uint32_t width = 0;
   std::uint32_t colours = 1;     ///< One more than the highest.
-  std::uint32_t span = 1;        ///< Words in a set of colours.
+  std::uint32_t set_words = 1;   ///< Words in a set of colours.
   std::uint32_t seen_words = 0;  ///< One such set a column, padded.
   std::uint32_t planes = 0;      ///< Words in a packed row; 0 if the rows are not packed.
   std::uint32_t blocks = 0;      ///< In a bitset of rows; 0 if the table has no bitsets.

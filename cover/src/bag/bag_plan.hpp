@@ -13,6 +13,7 @@
 #include "counts.hpp"
 #include "reasoning.hpp"
 #include "walker.hpp"
+#include "wide.hpp"
 
 namespace wordcover::cover {
 
@@ -21,7 +22,7 @@ namespace wordcover::cover {
 /// nothing more can be added to it. Options with the same packed counts, such as anagrams, have consecutive
 /// ranks and form a kind.
 struct BagPlan {
-  __extension__ using Packed = unsigned __int128;
+  using Packed = Uint128;
   static constexpr std::uint32_t kBits = 128;
 
   /// Null if the counts do not fit or, if `must_gain`, the domain kernel suits them better.
@@ -45,7 +46,7 @@ struct BagPlan {
 
   [[nodiscard]] std::uint32_t planes() const { return std::max(1U, divide_up(bits, 32)); }
   [[nodiscard]] static std::uint32_t plane_of(Packed value, std::size_t plane) {
-    return static_cast<std::uint32_t>(value >> 32 * plane);
+    return static_cast<std::uint32_t>(value >> 32 * plane & UINT32_MAX);
   }
 
   std::uint32_t bits = 0;

@@ -38,7 +38,10 @@ void DenseWalker::reset(std::span<const Decision> decisions) {
 }
 
 Event DenseWalker::run(uint64_t until, uint64_t* found) {
-  if (cost_limit < 0) depth = 0, started = true;
+  if (cost_limit < 0) {
+    depth = 0;
+    started = true;
+  }
   return walk_(*this, until, found);
 }
 
@@ -174,7 +177,10 @@ std::vector<Subtree> DenseWalker::remaining() const {
   std::vector<Subtree> subtrees;
   each_open_frame([&](std::size_t at, double share) {
     const Frame& frame = frames[at];
-    if (at + 1 < depth || frame.ways_left == 0) return subtrees.push_back(rest_of(at, share)), true;
+    if (at + 1 < depth || frame.ways_left == 0) {
+      subtrees.push_back(rest_of(at, share));
+      return true;
+    }
     // The next branch on its own, so that a walk of one node already divides the tree.
     uint32_t word = frame.word;
     while ((frame.branches[word] & frame.live[word]) == 0) ++word;
@@ -207,7 +213,10 @@ std::optional<Subtree> DenseWalker::split() {
 
 double DenseWalker::share_left() const {
   double left = started ? 0 : 1;
-  each_open_frame([&](std::size_t, double share) { return left += share, true; });
+  each_open_frame([&](std::size_t, double share) {
+    left += share;
+    return true;
+  });
   return left;
 }
 

@@ -97,7 +97,7 @@ uint32_t filter_bitset(const uint32_t* from, uint32_t* to, Window& window, std::
 uint32_t bitset_colours(const uint32_t* bits, Window window, const Table::Index& index, uint32_t* seen) {
   uint32_t read = 0;
   for (uint32_t column = 0; column < index.width; ++column)
-    for (uint32_t word = 0; word < index.span; ++word, ++seen)
+    for (uint32_t word = 0; word < index.set_words; ++word, ++seen)
       for (uint32_t rest = *seen; rest; rest &= rest - 1) {
         const ColourRows& rows = index.rows_with(column, word * 32 + std::countr_zero(rest));
         const std::size_t first = std::max(window.first, rows.first);

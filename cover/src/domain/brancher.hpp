@@ -1,4 +1,5 @@
-// Chooses what the domain kernel decides next.
+// Chooses what the domain kernel decides next: an item in brancher.cpp, then its colours
+// (branch_on_colour.cpp) or one of its options (branch_on_option.cpp).
 #pragma once
 
 #include <cstdint>
@@ -61,6 +62,11 @@ class Brancher {
   [[nodiscard]] Branch tightest_crossing();
   [[nodiscard]] Branch on_options_of(std::span<const std::uint32_t> items, std::uint64_t ways);
   [[nodiscard]] std::optional<Branch> plain_way_out(std::span<const std::uint32_t> items) const;
+  [[nodiscard]] bool leans_to_plain(std::uint32_t item) const;
+  /// Then their order does not matter.
+  [[nodiscard]] bool visits_every_option() const {
+    return strategy_.goal == Goal::all && !plan_.matrix.has_costs();
+  }
   void rank_rows(std::uint32_t family, Ranked& best);
   void weigh_colours(std::uint32_t family);
   [[nodiscard]] std::int64_t appeal(std::int64_t priority, Pick pick) const;

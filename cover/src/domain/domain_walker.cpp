@@ -215,7 +215,10 @@ std::optional<Subtree> DomainWalker::split() {
 double DomainWalker::share_left() const {
   if (phase_ == Phase::finished) return 0;
   double left = 0;
-  const double share = each_open_frame([&](std::size_t, double rest) { return left += rest, true; });
+  const double share = each_open_frame([&](std::size_t, double rest) {
+    left += rest;
+    return true;
+  });
   return phase_ == Phase::retreat ? left : left + share;
 }
 

@@ -55,25 +55,26 @@ void RowFilter::filter_bitset(const Table::Index& index, LiveRows& rows, bool ow
   tests_.clear();
   sets_.clear();
   for (uint32_t column = 0; column < index.width; ++column) {
-    uint32_t* seen = rows.buffer + column * index.span;
+    uint32_t* seen = rows.buffer + column * index.set_words;
     const uint32_t* allowed = domains + domain_at[column];
     uint32_t kept = 0;
     uint32_t dropped = 0;
-    for (uint32_t word = 0; word < index.span; ++word) dropped += count_bits(seen[word] & ~allowed[word]);
+    for (uint32_t word = 0; word < index.set_words; ++word)
+      dropped += count_bits(seen[word] & ~allowed[word]);
     if (dropped == 0) continue;
-    for (uint32_t word = 0; word < index.span; ++word) kept += count_bits(seen[word] & allowed[word]);
+    for (uint32_t word = 0; word < index.set_words; ++word) kept += count_bits(seen[word] & allowed[word]);
     const bool keep = kept <= dropped;
-    Window reach{UINT32_MAX, 0};
-    for (uint32_t word = 0; word < index.span; ++word) {
+    Window covered{UINT32_MAX, 0};
+    for (uint32_t word = 0; word < index.set_words; ++word) {
       for_each_bit(seen[word] & (keep ? allowed[word] : ~allowed[word]), word * 32, [&](uint32_t colour) {
         const ColourRows& with = index.rows_with(column, colour);
         sets_.push_back(with.bits);
-        reach = {std::min(reach.first, with.first), std::max(reach.last, with.last)};
+        covered = {std::min(covered.first, with.first), std::max(covered.last, with.last)};
       });
       seen[word] &= allowed[word];
     }
     if (keep)
-      rows.window = {std::max(rows.window.first, reach.first), std::min(rows.window.last, reach.last)};
+      rows.window = {std::max(rows.window.first, covered.first), std::min(rows.window.last, covered.last)};
     tests_.push_back({static_cast<uint32_t>(sets_.size()), keep});
   }
   if (rows.window.first >= rows.window.last) {
@@ -117,10 +118,10 @@ void RowFilter::filter_ids(const Table& table, LiveRows& rows, bool owns, const 
   if (!owns) new_buffer(index, rows, round_up(rows.count, kLanes));
   uint32_t* to = rows.buffer + index.seen_words;
   for (uint32_t column = 0; column < index.width; ++column) {
-    uint32_t* seen = rows.buffer + column * index.span;
+    uint32_t* seen = rows.buffer + column * index.set_words;
     const uint32_t* allowed = domains + domain_at[column];
     uint32_t dropped = 0;
-    for (uint32_t word = 0; word < index.span; ++word) {
+    for (uint32_t word = 0; word < index.set_words; ++word) {
       dropped |= seen[word] & ~allowed[word];
       seen[word] &= allowed[word];
     }
@@ -194,7 +195,7 @@ void RowFilter::find_colours(const Table& table, LiveRows& rows) {
       uint32_t* seen = rows.buffer;
       for (const Colour colour : table.colours(words[i])) {
         set_bit(seen, colour);
-        seen += index.span;
+        seen += index.set_words;
       }
     }
     steps_ += std::size_t{rows.count} * index.width / 8 + index.seen_words / 32;
@@ -206,8 +207,8 @@ void RowFilter::count_colours(const Table& table, const LiveRows& rows, uint32_t
   const uint32_t* words = rows.buffer + index.seen_words;
   std::fill_n(counts, index.colours, 0);
   if (rows.stride == 0) {
-    for (uint32_t word = 0; word < index.span; ++word)
-      for_each_bit(rows.buffer[column * index.span + word], word * 32, [&](uint32_t colour) {
+    for (uint32_t word = 0; word < index.set_words; ++word)
+      for_each_bit(rows.buffer[column * index.set_words + word], word * 32, [&](uint32_t colour) {
         counts[colour] = ops_.count_common(words, rows.window, index.rows_with(column, colour));
         steps_ += 1 + (rows.window.last - rows.window.first) / 8;
       });

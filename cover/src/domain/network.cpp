@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "decisions.hpp"
-
 namespace wordcover::cover {
 
 using std::uint32_t;
@@ -29,7 +27,7 @@ Network::Network(const DomainPlan& plan, InstructionSet set, std::uint64_t& step
   for (const DomainPlan::PlanFamily& family : plan.families) {
     families_.push_back(
         {LiveRows::all_of(family.table->index()), 0, family.least_row_cost, family.table->size()});
-    widest = std::max<std::size_t>(widest, family.table->index().span);
+    widest = std::max<std::size_t>(widest, family.table->index().set_words);
   }
   domains_.resize(domains_.size() + widest);
   scratch_domains_.resize(domains_.size());
@@ -49,7 +47,7 @@ Network::Network(const DomainPlan& plan, InstructionSet set, std::uint64_t& step
     for (uint32_t at = planned.listed.begin; at < planned.listed.end; ++at) {
       const DomainPlan::Node& node = plan.nodes[lists_[at]];
       place_[lists_[at]] = at;
-      item.reach += node.reach;
+      item.can_add += node.can_add;
       if (plan.is_family(node.source)) item.more_rows += families_[node.source].rows.count - 1;
     }
     if (planned.lo == 0) continue;
@@ -63,93 +61,6 @@ void Network::rows_removed(uint32_t family, uint32_t count_before) {
   rows_changed(family, count_before);
   if (family_queued_[family]) required_queue_.recount(family, families_[family].rows.count);
   revise_later(family);
-}
-
-template <class Keep>
-void Network::keep_rows_if(uint32_t family, Keep keep) {
-  const Table& table = *plan_.families[family].table;
-  const uint32_t before = families_[family].rows.count;
-  scratch_rows_.clear();
-  families_[family].rows.each(table.index(), [&](uint32_t row) {
-    if (keep(row)) scratch_rows_.push_back(row);
-    return true;
-  });
-  steps_ += before / 2;
-  if (scratch_rows_.size() == before) return;
-  FamilyState& state = save(family);
-  filter_.keep_only(table, state.rows, state.owned, scratch_rows_);
-  rows_removed(family, before);
-}
-
-void Network::settle_root() {
-  for (const uint32_t source : plan_.crowded_out) kill(source);
-  for (uint32_t family = 0; family < families_.size() && !failed_; ++family) {
-    if (!alive_[family] || !plan_.families[family].repeats_a_column) continue;
-    const auto columns = plan_.columns_of(family);
-    std::vector<std::pair<std::size_t, std::size_t>> twins;
-    for (std::size_t column = 0; column < columns.size(); ++column)
-      if (const std::size_t first =
-              std::find(columns.begin(), columns.end(), columns[column]) - columns.begin();
-          first != column)
-        twins.emplace_back(first, column);
-    const Table& table = *plan_.families[family].table;
-    keep_rows_if(family, [&](uint32_t row) {
-      const auto colours = table.colours(row);
-      return std::all_of(twins.begin(), twins.end(),
-                         [&](auto twin) { return colours[twin.first] == colours[twin.second]; });
-    });
-  }
-  if (!failed_) {
-    for (uint32_t family = 0; family < families_.size(); ++family) revise_later(family);
-    for (const uint32_t item : unmet()) check_later(item);
-  }
-  root_failed_ = !propagate();
-  root_ = mark();
-}
-
-bool Network::start(std::span<const Decision> decisions) {
-  if (!root_) settle_root();
-  if (root_failed_) return false;
-  undo(*root_);
-  root_ = mark();
-  steps_ += 4 + decisions.size();
-  // The root's forced options stand in for as many of the assumed ones.
-  std::vector<Option> forced;
-  if (!decisions.empty()) forced = taken_;
-  std::sort(forced.begin(), forced.end());
-  std::vector<bool> assumed(forced.size());
-  const auto unassumed_copy = [&](Option option) {
-    auto at =
-        static_cast<std::size_t>(std::lower_bound(forced.begin(), forced.end(), option) - forced.begin());
-    while (at < forced.size() && forced[at] == option && assumed[at]) ++at;
-    return at < forced.size() && forced[at] == option ? at : forced.size();
-  };
-  for (const Decision& decision : decisions) {
-    if (decision.kind != Decision::Kind::take || failed_) continue;
-    if (const std::size_t copy = unassumed_copy(decision.option); copy < forced.size())
-      assumed[copy] = true;
-    else if (const Pick pick = plan_.pick_of(decision.option); is_live(pick))
-      take(pick);
-    else
-      fail(kNone);
-  }
-  std::vector<Entry> given;
-  for (const Decision& decision : decisions) {
-    if (failed_ || decision.kind == Decision::Kind::take) continue;
-    if (decision.kind == Decision::Kind::forbid) {
-      if (unassumed_copy(decision.option) < forced.size()) fail(kNone);
-      rule_out(decision.option);
-      continue;
-    }
-    if (given.empty()) given = colours_given(plan_.matrix, taken_);
-    const bool keep = decision.kind == Decision::Kind::keep_colour;
-    const auto entry = std::partition_point(given.begin(), given.end(),
-                                            [&](const Entry& e) { return e.item < decision.item; });
-    if (entry != given.end() && entry->item == decision.item && (entry->value == decision.colour) != keep)
-      fail(kNone);
-    keep ? keep_colour(decision.item, decision.colour) : drop_colour(decision.item, decision.colour);
-  }
-  return propagate();
 }
 
 Network::Mark Network::mark() {
@@ -169,7 +80,7 @@ void Network::undo(const Mark& mark) {
     for (const DomainPlan::Node& node : plan_.nodes_of(source)) {
       ItemState& item = items_[node.item];
       ++item.size;
-      item.reach += node.reach;
+      item.can_add += node.can_add;
       item.more_rows += more_rows;
     }
   }
@@ -226,10 +137,10 @@ void Network::kill(uint32_t source) {
     place_[moved] = hole;
     lists_[last] = at;
     place_[at] = last;
-    item.reach -= node.reach;
+    item.can_add -= node.can_add;
     item.more_rows -= more_rows;
     if (item.need <= 0) continue;
-    if (item.reach < item.need)
+    if (item.can_add < item.need)
       fail(node.item);
     else if (item.size == 1 || item.watched)
       check_later(node.item);
@@ -309,9 +220,41 @@ void Network::forbid(Pick pick) {
   rows_removed(pick.source, before);
 }
 
+template <class Keep>
+void Network::keep_rows_if(uint32_t family, Keep keep) {
+  const Table& table = *plan_.families[family].table;
+  const uint32_t before = families_[family].rows.count;
+  scratch_rows_.clear();
+  families_[family].rows.each(table.index(), [&](uint32_t row) {
+    if (keep(row)) scratch_rows_.push_back(row);
+    return true;
+  });
+  steps_ += before / 2;
+  if (scratch_rows_.size() == before) return;
+  FamilyState& state = save(family);
+  filter_.keep_only(table, state.rows, state.owned, scratch_rows_);
+  rows_removed(family, before);
+}
+
 void Network::drop_unfit_rows(uint32_t family) {
   const Table& table = *plan_.families[family].table;
   keep_rows_if(family, [&](uint32_t row) { return fits(table, row); });
+}
+
+// An item that two columns are bound to has one colour for both.
+void Network::drop_clashing_rows(uint32_t family) {
+  const auto columns = plan_.columns_of(family);
+  std::vector<std::pair<std::size_t, std::size_t>> twins;
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    const std::size_t first = std::find(columns.begin(), columns.end(), columns[column]) - columns.begin();
+    if (first != column) twins.emplace_back(first, column);
+  }
+  const Table& table = *plan_.families[family].table;
+  keep_rows_if(family, [&](uint32_t row) {
+    const auto colours = table.colours(row);
+    return std::all_of(twins.begin(), twins.end(),
+                       [&](auto twin) { return colours[twin.first] == colours[twin.second]; });
+  });
 }
 
 bool Network::narrow_word(uint32_t at, uint32_t allowed) {

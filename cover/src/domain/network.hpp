@@ -1,4 +1,7 @@
 // The domain kernel's state: counts, colour domains and live options, with propagation and undo.
+//
+// plan.hpp explains the words. network.cpp makes and undoes changes, and start.cpp applies assumptions.
+// propagate.cpp runs the queues, for the techniques in revise.cpp, govern.cpp and balance.cpp.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +24,7 @@ class Network final : public Pruner {
  public:
   struct ItemState {
     std::int64_t need = 0;        ///< lo - used.
-    std::int64_t reach = 0;       ///< The sum over the live nodes.
+    std::int64_t can_add = 0;     ///< The sum of its live nodes' `can_add`.
     std::uint64_t more_rows = 0;  ///< The live rows beyond one a family.
     std::uint32_t list_at = 0;    ///< Its live nodes are lists_[list_at, list_at + size).
     std::uint32_t size = 0;
@@ -150,6 +153,7 @@ class Network final : public Pruner {
   void rows_removed(std::uint32_t family, std::uint32_t count_before);
   template <class Keep>
   void keep_rows_if(std::uint32_t family, Keep keep);
+  void drop_clashing_rows(std::uint32_t family);
   void check_item(std::uint32_t item);
   void require(std::uint32_t family);
   void revise_queued(std::uint32_t family);

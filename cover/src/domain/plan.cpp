@@ -91,7 +91,7 @@ class PlanBuilder {
     if (optional) plan_.nodes.push_back({DomainPlan::kOptionalItem, 0, source});
     for (std::size_t at = begin; at < plan_.nodes.size(); ++at) {
       DomainPlan::Node& node = plan_.nodes[at];
-      node.reach =
+      node.can_add =
           static_cast<uint32_t>(std::min<std::int64_t>(most * node.value, plan_.items[node.item].lo));
     }
     plan_.sources.push_back({{begin, static_cast<uint32_t>(plan_.nodes.size())},

@@ -1,4 +1,18 @@
 // A matrix as the domain kernel reads it. Items and options have numbers of their own here.
+//
+// The words of this folder:
+//   source     A plain option or a whole family: what lives and is killed as one.
+//   node       One entry of a source, and its place in that item's list.
+//   domain     The colours that an item can still get, as bits.
+//   unmet      An item whose lower bound is not reached yet. Its `need` is what it lacks.
+//   slack      Room beyond what the lower bounds take.
+//   required   A family of which every solution below takes a row.
+//   watcher    A family's column, as seen from the item that it is bound to.
+//   govern     An item governs those that all of its options colour, as a cell's cover does its letter.
+//   revise     To drop a family's rows that the domains rule out, and then the colours that no row has.
+//   seen       The colours that a family's live rows have in a column.
+//   plane      One word of each row, with the colours of six columns packed in it.
+//   sift       To revise a packed list of rows in one vectorised call.
 #pragma once
 
 #include <cstdint>
@@ -54,7 +68,7 @@ struct DomainPlan {
     std::uint32_t item = 0;
     std::uint32_t value = 0;
     std::uint32_t source = 0;
-    std::uint32_t reach = 0;  ///< The most that the source can add to the item, up to its lower bound.
+    std::uint32_t can_add = 0;  ///< The most that the source can add to the item, up to its lower bound.
   };
 
   /// Families come first, so a family's number is its source's.
