@@ -302,7 +302,7 @@ struct Spec {
                               const WarningSink& warn = {});
 /// Text that parses back to an equal Spec, but for fields that mean nothing where they stand (the `text`
 /// of a list, say), which come back as their defaults. It opens with `version 1`. Throws as validate does.
-/// A control character in a description or a listed word is written as its picture, such as ␛.
+/// A control character is written as its picture, such as ␛, or in a listed word as a space.
 [[nodiscard]] std::string to_text(const Spec& spec);
 /// Throws Error if the statements cannot stand together, or one is malformed or past a limit.
 void validate(const Spec& spec);

@@ -31,6 +31,13 @@ std::string bare_or_quoted(const std::string& word) {
   return consists_of(word, is_bare_character) && word.find('*') == std::string::npos ? word : in_quotes(word);
 }
 
+/// A picture would be a letter of the word, which a control character is not.
+std::string without_controls(std::string word) {
+  for (std::size_t at = 0; (at = find_control(word)) != std::string::npos;)
+    word.replace(at, (word[at] & 0x80) == 0 ? 1 : 2, " ");
+  return word;
+}
+
 std::string tall_block(const Parts& lines) { return "{\n  " + joined(lines, "\n  ") + "\n}"; }
 
 /// On one line if the entries fit, and otherwise wrapped.
@@ -84,7 +91,7 @@ std::string set_text(const WordSet& set) {
     case WordSet::Kind::list: {
       Parts entries;
       for (const ListedWord& word : set.words)
-        entries.push_back(bare_or_quoted(printable(word.text)) +
+        entries.push_back(bare_or_quoted(without_controls(word.text)) +
                           (word.score == kDefaultScore ? "" : "=" + std::to_string(word.score)));
       text = list_block(entries, ",");
       break;
