@@ -63,9 +63,7 @@ int main(int argc, char** argv) {
   cli::install_signal_handlers();
   cli::guard_files();
   const cli::Exit status = cli::dispatch({argv + 1, argv + argc});
-  // The work is done: a late timeout must not change its status.
-  cli::heed_stop_flag();
-  cli::take_time_to_stop();
+  cli::heed_stop_flag();  // The work is done: a late timeout must not change its status.
   cli::flush_output();
   return static_cast<int>(status);
 }

@@ -113,6 +113,7 @@ class CandidatesCommand : public Command {
   Exit show_slot(const Puzzle& puzzle, SlotName slot) const {
     using Standing = Candidate::Standing;
     if (!timeout_seconds()) set_timeout(kDefaultSeconds);
+    take_time_to_stop();  // A timeout is the usual end here, and the list is still wanted.
     const Candidates found = candidates(puzzle, slot, all_ ? UINT64_MAX : limit_, search_.options());
     const SlotChoices& choices = found.choices;
     print(slot_text(slot) + ", " + choices.pattern + ": " + counted(choices.matching, "word") +

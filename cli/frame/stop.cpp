@@ -18,6 +18,7 @@ constexpr suseconds_t kTickMicroseconds = 150'000;
 /// A command that heeds the flag is ended once it has computed for this long since the stop without writing.
 /// It is processor time, so that a busy machine costs no command its last words.
 constexpr std::int64_t kSilentMilliseconds = 250;
+constexpr std::int64_t kSilentMillisecondsToWrapUp = 1000;
 constexpr double kLongestTimeout = 1e8;  // What setitimer takes on every system: three years.
 /// Signals that come closer together are one: `timeout` and job schedulers signal both process and group.
 constexpr std::int64_t kRepeatMilliseconds = 1000;
@@ -58,7 +59,7 @@ bool is_silent_too_long() {
   const std::int64_t now = milliseconds_on(CLOCK_PROCESS_CPUTIME_ID);
   const std::uint32_t scopes = scopes_opened;
   if (scopes_at_last_tick.exchange(scopes) != scopes) silent_since = now;
-  return !may_take_time && now - silent_since > kSilentMilliseconds;
+  return now - silent_since > (may_take_time ? kSilentMillisecondsToWrapUp : kSilentMilliseconds);
 }
 
 void on_tick(int /*signal*/) {

@@ -23,7 +23,7 @@ void set_timeout(double seconds);
 [[nodiscard]] const std::atomic<bool>* stop_flag();
 /// The same flag, with the promise to end soon after it is raised.
 const std::atomic<bool>* heed_stop_flag();
-/// From now on a command that heeds the flag may compute for as long as it needs: to reach a checkpoint.
+/// From now on a command that heeds the flag may compute for longer after it: for a checkpoint or a report.
 void take_time_to_stop();
 /// A file to delete if a stop ends the process, or null. The text must stay as it is until the next call.
 void remove_if_abandoned(const char* path);

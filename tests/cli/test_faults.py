@@ -78,6 +78,14 @@ class InputTest(ProgramTest):
         )
         self.assertIn("500M", self.refused("count", "a.puzzle", "--max-memory", "lots"))
 
+    def test_each_of_many_rules_owns_its_words(self):
+        words = [a + b for a in "abcdefgh" for b in "abcdefgh"]
+        rules = [f"place ..1 of {{ {word}={n + 1}, {words[n // 2]}=99 }} on slots" for n, word in enumerate(words)]
+        self.write("a.puzzle", "\n".join(["grid 1x2", *rules[1:], "fill { aa=7, hh=7, zz=7 }"]))
+        lines = self.wordcover("solve", "a.puzzle", "--all", "--format", "json").out.splitlines()
+        scores = [(used["word"].lower(), used["score"]) for line in lines for used in json.loads(line)["words"]]
+        self.assertCountEqual(scores, [("aa", 99), *zip(words[1:], range(2, 65)), ("zz", 7)])
+
     def test_a_solution_100000_options_deep(self):
         items = [f"i{n}" for n in range(100_000)]
         self.write("deep.dlx", " ".join(items) + "\n" + "\n".join(items * 2) + "\n")
@@ -135,6 +143,22 @@ class StopTest(ProgramTest):
         self.assertEqual(process.returncode, 3)
         self.assertEqual({len(line.split()) for line in (first + out).splitlines()}, {28})
         self.assertIn(b"there may be more", err)
+
+
+class NoThreadsTest(ProgramTest):
+    """A thread's stack is as large as the limit on the main one, and no machine has room for this."""
+
+    def test_the_work_is_done_where_no_thread_can_start(self):
+        if resource.getrlimit(resource.RLIMIT_STACK)[1] != resource.RLIM_INFINITY or os.environ.get("ASAN_OPTIONS"):
+            self.skipTest("the stack cannot be that large here")
+        self.write("q.dlx", samples.queens(12))
+        self.write("two.puzzle", samples.TWO)
+        for command in (["count", "q.dlx"], ["candidates", "two.puzzle", "1a"],
+                        ["generate", "anagram", "--count", 3, "--seed", 1, "--out", "set", "--force"]):
+            process = self.start(*command, "--threads", 3, preexec_fn=lambda: resource.setrlimit(
+                resource.RLIMIT_STACK, (1 << 45, resource.RLIM_INFINITY)))
+            out, err = process.communicate(timeout=PATIENCE)
+            self.assertEqual((process.returncode, out.decode()), (0, self.wordcover(*command).out), err)
 
 
 class OutputTest(ProgramTest):

@@ -8,7 +8,7 @@
 namespace wordcover::cover {
 namespace {
 constexpr unsigned kMostThreads = 1024;
-/// What a worker holds is visited even after a stop, so this bounds the delay.
+/// Bounds a worker's memory, and the delay of a stop that has to visit what it holds.
 constexpr std::size_t kMostHeldOptions = 1 << 16;
 }  // namespace
 
@@ -121,6 +121,12 @@ void Pool::visit_held(Worker& worker) {
   std::size_t begin = 0;
   for (const std::size_t end : worker.held_ends) {
     if (refused_) break;
+    // A search that will be resumed must hand over all that it has passed.
+    if (!request_.resumable && is_cancelled(request_.budget)) {
+      const std::lock_guard state(mutex_);
+      cut_short_ = true;
+      break;
+    }
     ++worker.found;
     try {
       if (!(*visit_)(Choice(worker.held).subspan(begin, end - begin))) refused_ = true;
