@@ -57,6 +57,8 @@ class AnswerReader {
     const bool natural = number >= 0 && number <= INT32_MAX;
     if (part == Part::objective) {
       answer_.objective = number;
+    } else if (part == Part::rule && natural) {
+      answer_.words.back().rule = static_cast<std::uint32_t>(number);
     } else if (part == Part::score && natural) {
       answer_.words.back().score = static_cast<std::uint32_t>(number);
     } else if (part == Part::option && natural) {
@@ -167,7 +169,7 @@ class AnswerReader {
   // clang-format off
   enum class Part : std::uint8_t {
     other, answer, objective, options, option, blanks, cell, coordinate, grid, row, grid_cell,
-    words, word, word_text, score, word_cells, tiles, tile, pieces, piece, name, piece_cells, letters, letter,
+    words, word, word_text, score, rule, word_cells, tiles, tile, pieces, piece, name, piece_cells, letters, letter,
   };
   struct Member { Part object; std::string_view key; Part part; };
   static constexpr Member kMembers[] = {
@@ -177,7 +179,7 @@ class AnswerReader {
       {Part::word, "word", Part::word_text},    {Part::word, "score", Part::score},
       {Part::word, "cells", Part::word_cells},  {Part::word, "tiles", Part::tiles},
       {Part::piece, "name", Part::name},        {Part::piece, "cells", Part::piece_cells},
-      {Part::piece, "letters", Part::letters}};
+      {Part::piece, "letters", Part::letters},  {Part::word, "rule", Part::rule}};
   static constexpr std::pair<Part, Part> kElements[] = {
       {Part::grid, Part::row},       {Part::row, Part::grid_cell},   {Part::words, Part::word},
       {Part::pieces, Part::piece},   {Part::word_cells, Part::cell}, {Part::piece_cells, Part::cell},
@@ -204,6 +206,7 @@ class AnswerReader {
         return "a whole number";
       case Part::option:
       case Part::score:
+      case Part::rule:
       case Part::coordinate:
         return "a whole number from 0 to " + std::to_string(INT32_MAX);
       case Part::grid_cell:

@@ -55,6 +55,7 @@ void put_json(const UsedWord& word, std::string& out) {
   put_member("score", word.score, out);
   if (!word.cells.empty()) put_member("cells", word.cells, out);
   if (!word.tiles.empty()) put_member("tiles", word.tiles, out);
+  if (word.rule != 0) put_member("rule", word.rule, out);
   out += '}';
 }
 

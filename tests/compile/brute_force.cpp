@@ -1,7 +1,10 @@
 #include "brute_force.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <complex>
 #include <map>
+#include <numbers>
 #include <set>
 
 #include "wordcover/internal/verify.hpp"
@@ -27,13 +30,39 @@ UsedWord in_normal_form(UsedWord word) {
   return word;
 }
 
+/// The rule that places the word, or the number of rules if none does.
+std::size_t rule_of(const Spec& spec, const UsedWord& word) {
+  if (word.rule != 0) return word.rule - 1;
+  std::size_t owner = spec.rules.size();
+  for (std::size_t index = 0; index < spec.rules.size(); ++index) {
+    const WordRule& rule = spec.rules[index];
+    const auto is_it = [&](const ListedWord& listed) { return listed.text == word.word; };
+    if (rule.sharing || rule.kind == WordRule::Kind::along ||
+        std::none_of(rule.set.words.begin(), rule.set.words.end(), is_it))
+      continue;
+    if (rule.kind != WordRule::Kind::fill) return index;
+    owner = index;
+  }
+  return owner;
+}
+
+bool is_chained(const Spec& spec, const UsedWord& word) {
+  const std::size_t rule = rule_of(spec, word);
+  return rule < spec.rules.size() && spec.rules[rule].chained;
+}
+
 /// Everything that could be part of a solution, and more.
 class Candidates {
  public:
   explicit Candidates(const Spec& spec) : spec_(spec) {
     for (const WordRule& rule : spec.rules) {
+      const bool shares = rule.sharing || rule.kind == WordRule::Kind::along;
+      rule_number_ = shares ? static_cast<std::uint32_t>(&rule - spec.rules.data()) + 1 : 0;
       for (const ListedWord& word : rule.set.words) offer(word.text, rule);
     }
+    rule_number_ = 0;
+    const bool fills = std::any_of(spec.rules.begin(), spec.rules.end(),
+                                   [](const WordRule& rule) { return rule.kind == WordRule::Kind::fill; });
     for (const SlotRule& rule : spec.slot_rules) {
       for (const ListedWord& word : rule.set ? rule.set->words : std::vector<ListedWord>())
         offer(word.text, WordRule{});
@@ -41,7 +70,7 @@ class Candidates {
     for (const Slot& slot : slots_of(spec)) {
       std::string given;
       for (const Cell cell : slot.cells) given += joined(spec.grid->at(cell).given);
-      if (given.size() >= slot.cells.size()) add({given, 0, slot.cells});
+      if (fills && given.size() >= slot.cells.size()) add({given, 0, slot.cells});
     }
     for (const Piece& piece : spec.pieces) offer(piece);
   }
@@ -50,7 +79,10 @@ class Candidates {
   std::set<UsedPiece> pieces;
 
  private:
-  void add(const UsedWord& word) { words.emplace(in_normal_form(word), word); }
+  void add(UsedWord word) {
+    word.rule = rule_number_;
+    words.emplace(in_normal_form(word), word);
+  }
 
   void offer(const std::string& word, const WordRule& rule) {
     if (rule.kind == WordRule::Kind::spell) {
@@ -73,20 +105,52 @@ class Candidates {
     }
   }
 
-  static bool may_follow(const Route& route, Cell next, const WordRule& rule) {
+  [[nodiscard]] Cell wrapped(Cell cell) const {
+    const int rows = spec_.grid->rows, columns = spec_.grid->columns;
+    return {spec_.wrap_down ? (cell.row + 4 * rows) % rows : cell.row,
+            spec_.wrap_across ? (cell.column + 4 * columns) % columns : cell.column};
+  }
+
+  /// Among hexagons, a slanting step may keep its column.
+  [[nodiscard]] bool is_step(Cell from, Cell to, Cell step) const {
+    return wrapped({from.row + step.row, from.column + step.column}) == to ||
+           (spec_.hex && step.row != 0 && wrapped({from.row + step.row, from.column}) == to);
+  }
+
+  [[nodiscard]] bool may_follow(const Route& route, Cell next, const WordRule& rule) const {
+    using Kind = WordRule::Kind;
+    if (rule.kind == Kind::along && std::count(rule.track.begin(), rule.track.end(), next) == 0) return false;
     if (route.empty()) return true;
-    const int rows = next.row - route.back().row, columns = next.column - route.back().column;
-    if (std::max(std::abs(rows), std::abs(columns)) != 1) return false;
-    if (rule.kind == WordRule::Kind::paths) {
-      return (rule.king || rows == 0 || columns == 0) &&
-             (rule.revisiting || std::count(route.begin(), route.end(), next) == 0);
+    if (next == route.back() || (!rule.revisiting && std::count(route.begin(), route.end(), next) > 0))
+      return false;
+    if (rule.kind == Kind::shapes) return route.back() < next;
+    if (rule.kind == Kind::along) {
+      const auto apart = std::abs(std::find(rule.track.begin(), rule.track.end(), next) -
+                                  std::find(rule.track.begin(), rule.track.end(), route.back()));
+      return apart == 1 || (rule.round && apart + 1 == std::ssize(rule.track));
     }
-    if (route.size() > 1)
-      return rows == route[1].row - route[0].row && columns == route[1].column - route[0].column;
+    if (rule.step == WordRule::Step::linked) {
+      const auto has = [](const Route& cells, Cell cell) {
+        return std::count(cells.begin(), cells.end(), cell) > 0;
+      };
+      return std::any_of(spec_.links.begin(), spec_.links.end(), [&](const Link& link) {
+        return (has(link.from, next) && has(link.to, route.back())) ||
+               (has(link.to, next) && has(link.from, route.back()));
+      });
+    }
     constexpr Cell kHeadings[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-    return std::any_of(rule.directions.begin(), rule.directions.end(), [&](Direction direction) {
-      return kHeadings[static_cast<int>(direction)] == Cell{rows, columns};
-    });
+    constexpr Cell kLeaps[] = {{1, 2}, {1, -2}, {-1, 2}, {-1, -2}, {2, 1}, {2, -1}, {-2, 1}, {-2, -1}};
+    for (int way = 0; way < 8; ++way) {
+      const Cell step = rule.step == WordRule::Step::knight ? kLeaps[way] : kHeadings[way];
+      if (!is_step(route.back(), next, step)) continue;
+      if (rule.kind == Kind::paths &&
+          (way < 4 || rule.king || spec_.hex || rule.step == WordRule::Step::knight))
+        return true;
+      if (std::count(rule.directions.begin(), rule.directions.end(), static_cast<Direction>(way)) > 0 &&
+          (route.size() == 1 || is_step(route[0], route[1], step)))
+        return true;
+    }
+    return false;
   }
 
   void walk(const UsedWord& word, const WordRule& rule) {
@@ -100,24 +164,27 @@ class Candidates {
     }
   }
 
+  // Turns the piece as a picture, by angles, and looks which cells lie under its squares.
   void offer(const Piece& piece) {
-    for (unsigned view = 0; view < 8; ++view) {
-      const bool swaps = view & 1U, flips_rows = view & 2U, flips_columns = view & 4U;
-      const bool mirrors = swaps != (flips_rows != flips_columns);
-      if (piece.freedom == Piece::Freedom::fixed ? view > 0
-                                                 : mirrors && piece.freedom == Piece::Freedom::turning)
-        continue;
+    const double height = spec_.hex ? std::sqrt(0.75) : 1;
+    const auto shift = [&](int row) { return spec_.hex && row % 2 != 0 ? 0.5 : 0.0; };
+    const auto centre = [&](Cell cell) {
+      return std::complex(cell.column + shift(cell.row), cell.row * height);
+    };
+    const int turns = piece.freedom == Piece::Freedom::fixed ? 1 : spec_.hex ? 6 : 4;
+    for (int view = 0; view < turns * (piece.freedom == Piece::Freedom::flipping ? 2 : 1); ++view) {
       // The shape's first square is never a block.
       for (int origin = 0; origin < spec_.grid->rows * spec_.grid->columns; ++origin) {
         std::map<Cell, std::string> squares;
         for (int index = 0; index < piece.shape.rows * piece.shape.columns; ++index) {
-          Cell at = piece.shape.cell(index);
-          if (piece.shape.at(at).block) continue;
-          if (swaps) std::swap(at.row, at.column);
-          const Cell from = spec_.grid->cell(origin);
-          squares[{from.row + (flips_rows ? -at.row : at.row),
-                   from.column + (flips_columns ? -at.column : at.column)}] =
-              joined(piece.shape.squares[index].given);
+          if (piece.shape.squares[index].block) continue;
+          const std::complex drawn = centre(piece.shape.cell(index));
+          const std::complex laid =
+              centre(spec_.grid->cell(origin)) + (view < turns ? drawn : std::conj(drawn)) *
+                                                     std::polar(1.0, 2 * std::numbers::pi * view / turns);
+          const auto row = static_cast<int>(std::lround(laid.imag() / height));
+          const auto column = static_cast<int>(std::lround(laid.real() - shift(row)));
+          squares[wrapped({row, column})] = joined(piece.shape.squares[index].given);
         }
         add(piece, squares);
       }
@@ -136,6 +203,7 @@ class Candidates {
   }
 
   const Spec& spec_;
+  std::uint32_t rule_number_ = 0;  ///< Of the sharing rule whose words are being offered.
 };
 
 /// What a set of candidates adds up to. It only spares the verifier sets that no addition can mend.
@@ -169,20 +237,6 @@ class Trial {
   }
 
  private:
-  /// The rule that keeps the word, or the number of rules if none does.
-  [[nodiscard]] std::size_t owner_of(const std::string& word) const {
-    std::size_t owner = spec_.rules.size();
-    for (std::size_t index = 0; index < spec_.rules.size(); ++index) {
-      const WordRule& rule = spec_.rules[index];
-      if (std::none_of(rule.set.words.begin(), rule.set.words.end(),
-                       [&](const ListedWord& listed) { return listed.text == word; }))
-        continue;
-      if (rule.kind != WordRule::Kind::fill) return index;
-      owner = index;
-    }
-    return owner;
-  }
-
   bool add(const UsedWord& word, Tally& tally) const {
     std::size_t at = 0;
     for (const Cell cell : word.cells) {
@@ -201,12 +255,15 @@ class Trial {
           return false;
       }
     }
-    const std::size_t owner = owner_of(word.word);
-    if (owner < spec_.rules.size() && spec_.rules[owner].all) return tally.count(word.word, 1);
-    if (owner < spec_.rules.size() &&
-        !tally.count("rule " + std::to_string(owner), spec_.rules[owner].count.hi))
-      return false;
-    return tally.count(word.word, spec_.repeat ? spec_.repeat->value : 1);
+    const std::uint32_t repeat = spec_.repeat ? spec_.repeat->value : 1;
+    const std::size_t owner = rule_of(spec_, word);
+    if (owner == spec_.rules.size()) return tally.count(word.word, repeat);
+    const WordRule& rule = spec_.rules[owner];
+    const std::string name = "rule " + std::to_string(owner);
+    for (const Cell cell : word.cells)
+      if (rule.kind == WordRule::Kind::along && !tally.count(name + text_of(cell), 1)) return false;
+    return (rule.all ? tally.count(name + word.word, 1) : tally.count(name, rule.count.hi)) &&
+           tally.count(word.word, std::max(repeat, 1U));
   }
 
   bool add(const UsedPiece& piece, Tally& tally) const {
@@ -224,7 +281,7 @@ class Trial {
   }
 
   void extend(std::size_t first, const Tally& tally) {
-    lay_blanks(0, tally);
+    put_in_order(0, tally);
     for (std::size_t next = first; next < words_.size() + pieces_.size() && tries_left_ >= 0; ++next) {
       Tally more = tally;
       if (next < words_.size()) {
@@ -237,6 +294,20 @@ class Trial {
         extend(next + 1, more);
         answer_.pieces.pop_back();
       }
+    }
+  }
+
+  /// Tries every order of the words of each chained rule, from this word on.
+  void put_in_order(std::size_t first, const Tally& tally) {
+    std::vector<UsedWord>& words = answer_.words;
+    if (first == words.size()) return lay_blanks(0, tally);
+    put_in_order(first + 1, tally);
+    for (std::size_t other = first + 1; other < words.size() && tries_left_ >= 0; ++other) {
+      if (!is_chained(spec_, words[first]) || rule_of(spec_, words[other]) != rule_of(spec_, words[first]))
+        continue;
+      std::swap(words[first], words[other]);
+      put_in_order(first + 1, tally);
+      std::swap(words[first], words[other]);
     }
   }
 
@@ -284,13 +355,16 @@ std::optional<std::vector<Solution>> brute_force(const Spec& spec, const WordSet
   return Trial(spec, sets, most_tries).run();
 }
 
-std::string identity_of(const Solution& solution) {
+std::string identity_of(const Spec& spec, const Solution& solution) {
+  std::map<std::size_t, int> turns;
   std::multiset<std::string> parts;
   for (const UsedWord& used : solution.words) {
     const UsedWord word = in_normal_form(used);
     std::string text = word.word;
     for (const Cell cell : word.cells) text += text_of(cell);
     for (const std::string& tile : word.tiles) text += ' ' + tile;
+    if (word.rule != 0) text += " rule " + std::to_string(word.rule);
+    if (is_chained(spec, word)) text += " turn " + std::to_string(++turns[rule_of(spec, word)]);
     parts.insert(text);
   }
   for (const UsedPiece& piece : solution.pieces) {

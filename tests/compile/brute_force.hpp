@@ -16,6 +16,6 @@ namespace wordcover::testing {
                                                                int most_tries);
 
 /// Equal for two answers exactly if they are the same solution.
-[[nodiscard]] std::string identity_of(const Solution& solution);
+[[nodiscard]] std::string identity_of(const Spec& spec, const Solution& solution);
 
 }  // namespace wordcover::testing

@@ -8,6 +8,7 @@
 
 #include "brute_force.hpp"
 #include "random_spec.hpp"
+#include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/model.hpp"
 #include "wordcover/internal/verify.hpp"
 
@@ -37,9 +38,9 @@ Choices all_choices(const cover::Solver& solver, const cover::Request& request =
   return choices;
 }
 
-Identities identities(const Model& model, const Choices& choices) {
+Identities identities(const Spec& spec, const Model& model, const Choices& choices) {
   Identities found;
-  for (const auto& choice : choices) found.insert(identity_of(model.decode(choice)));
+  for (const auto& choice : choices) found.insert(identity_of(spec, model.decode(choice)));
   return found;
 }
 
@@ -86,43 +87,50 @@ void check_names(const Model& model) {
   REQUIRE(names.size() == model.matrix()->item_count());
 }
 
-/// Turns or mirrors the smallest rectangle around the board's cells.
-Solution moved(Solution solution, const Grid& grid, unsigned motion) {
-  Cell first{grid.rows, grid.columns}, last;
-  for (int index = 0; index < grid.rows * grid.columns; ++index) {
-    const Cell cell = grid.cell(index);
-    if (!grid.has(cell)) continue;
-    first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
-    last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-  }
+/// The cells and letters of a solution after a motion, if it keeps them on the grid. Rules may change places.
+std::string outline_of(const Spec& spec, Solution solution, const Board& board, const Board::Motion& motion) {
   const auto move = [&](std::vector<Cell>& cells) {
-    for (Cell& cell : cells) {
-      if (motion & 1U) cell.row = first.row + last.row - cell.row;
-      if (motion & 2U) cell.column = first.column + last.column - cell.column;
-      if (motion & 4U) cell = {first.row + cell.column - first.column, first.column + cell.row - first.row};
-    }
+    for (Cell& cell : cells) cell = board.moved(cell, motion).value();
   };
-  for (UsedWord& word : solution.words) move(word.cells);
+  for (UsedWord& word : solution.words) {
+    move(word.cells);
+    word.rule = 0;
+  }
   for (UsedPiece& piece : solution.pieces) move(piece.cells);
   move(solution.blanks);
-  return solution;
+  return identity_of(Spec{.grid = spec.grid}, solution);
 }
 
-/// The solutions that the filter keeps. Each of the others must be an image of one of them.
-Identities check_symmetry(const Model& model, const Grid& grid, const Choices& choices,
-                          const Identities& truth) {
+/// How many solutions the filter keeps. Each of the others must be an image of one of them.
+std::size_t check_symmetry(const Spec& spec, const Model& model, const Choices& choices) {
   const cover::Filter filter = model.symmetry_filter();
-  if (!filter) return truth;
-  Identities kept;
+  if (!filter) return choices.size();
+  const Board board(spec);
+  std::vector<Board::Motion> motions = board.symmetries();
+  motions.emplace_back();
+  std::size_t kept = 0;
   std::set<std::string> images;
   for (const auto& choice : choices) {
     if (!filter(choice)) continue;
-    const Solution solution = model.decode(choice);
-    kept.insert(identity_of(solution));
-    for (unsigned motion = 0; motion < 8; ++motion) images.insert(identity_of(moved(solution, grid, motion)));
+    ++kept;
+    for (const Board::Motion& motion : motions)
+      images.insert(outline_of(spec, model.decode(choice), board, motion));
   }
-  REQUIRE(std::includes(images.begin(), images.end(), truth.begin(), truth.end()));
+  for (const auto& choice : choices)
+    REQUIRE(images.contains(outline_of(spec, model.decode(choice), board, {})));
   return kept;
+}
+
+/// The game asks this, and must not refuse a word of a solution.
+void check_routes(const Spec& spec, const Solution& solution) {
+  const Board board(spec);
+  for (const UsedWord& word : solution.words) {
+    const bool palindrome = std::equal(word.word.begin(), word.word.end(), word.word.rbegin());
+    const auto allows = [&](const WordRule& rule) {
+      return rule.kind != WordRule::Kind::spell && !route_fault(board, rule, word.cells, palindrome);
+    };
+    if (!word.cells.empty()) REQUIRE(std::any_of(spec.rules.begin(), spec.rules.end(), allows));
+  }
 }
 
 void check_spec(const Spec& spec, const WordSets& sets, const Identities& truth, std::uint64_t seed) {
@@ -134,49 +142,58 @@ void check_spec(const Spec& spec, const WordSets& sets, const Identities& truth,
     const auto model = compile(spec, sets, {.routes = routes});
     const cover::Solver solver(model->matrix());
     const Choices choices = all_choices(solver);
-    require_same(identities(*model, choices), truth);
+    require_same(identities(spec, *model, choices), truth);
     // With a limit, the search takes the way that is quickest to a first solution.
     const cover::Solver general(model->matrix(), {cover::Kernel::domain});
-    require_same(identities(*model, all_choices(general, {.seed = seed}, truth.size() + 1)), truth);
+    require_same(identities(spec, *model, all_choices(general, {.seed = seed}, truth.size() + 1)), truth);
     check_decoding(*model, verifier, choices);
     check_names(*model);
     if (!choices.empty()) check_encoding(*model, choices[seed % choices.size()]);
-    if (spec.grid) classes.insert(check_symmetry(*model, *spec.grid, choices, truth).size());
+    if (spec.grid) classes.insert(check_symmetry(spec, *model, choices));
   }
-  WARN(classes.size() <= 1);
+  REQUIRE(classes.size() <= 1);
 }
 
-std::set<std::string> keywords_in(const std::string& text) {
-  std::set<std::string> found;
-  for (const char* keyword :
-       {"fill",     "on slots", "on lines", "on paths", "revisiting", "uncrossed", "spell",
-        "tiles",    "piece ",   "pieces",   "cover",    "crisscross", "repeat",    "distinct",
-        "contains", "bars",     "slot ",    "empty",    "maximize",   "minimize"}) {
-    if (text.find(keyword) != std::string::npos) found.insert(keyword);
-  }
-  return found;
-}
-
-TEST_CASE("every encoding of a random spec has the solutions that brute force finds") {
+/// Each of the keywords must be met in some specs that have a solution.
+void check_random_specs(Spec (*make)(std::uint64_t), const std::vector<std::string>& keywords) {
   const auto [first, last] = seeds();
   const Lexicon lexicon;
   std::map<std::string, int> solved_with;
   for (std::uint64_t seed = first; seed <= last; ++seed) {
-    const Spec spec = random_spec(seed);
+    const Spec spec = make(seed);
     const std::string text = to_text(spec);
     CAPTURE(seed);
     CAPTURE(text);
+    REQUIRE(to_text(parse_spec(text)) == text);
     const WordSets sets(spec, lexicon, {});
     const auto solutions = brute_force(spec, sets, kMostTries);
     if (!solutions) continue;
     Identities truth;
-    for (const Solution& solution : *solutions) truth.insert(identity_of(solution));
-    check_spec(spec, sets, truth, seed);
-    for (const std::string& keyword : keywords_in(truth.empty() ? "" : text)) ++solved_with[keyword];
+    for (const Solution& solution : *solutions) {
+      truth.insert(identity_of(spec, solution));
+      check_routes(spec, solution);
+    }
+    check_spec(parse_spec(text), sets, truth, seed);
+    for (const std::string& keyword : keywords)
+      solved_with[keyword] += !truth.empty() && text.find(keyword) != std::string::npos;
   }
   if (last - first < 1000) return;
-  CHECK(solved_with.size() == 20);
-  for (const auto& solved : solved_with) CHECK_MESSAGE(solved.second >= 5, solved.first);
+  for (const std::string& keyword : keywords) CHECK_MESSAGE(solved_with[keyword] >= 5, keyword);
+}
+
+TEST_CASE("every encoding of a random spec has the solutions that brute force finds") {
+  check_random_specs(random_spec,
+                     {"fill",     "on slots", "on lines", "on paths", "revisiting", "uncrossed", "spell",
+                      "tiles",    "piece ",   "pieces",   "cover",    "crisscross", "repeat",    "distinct",
+                      "contains", "bars",     "slot ",    "empty",    "maximize",   "minimize"});
+}
+
+TEST_CASE("so has every encoding of one with the statements of version 2") {
+  check_random_specs(random_spec_2,
+                     {"hex",    "wrap across", "wrap down", "linked",      "knight",  "along",   "reversible",
+                      " round", "shapes",      "untangled", "unnested",    "chained", "sharing", " with ",
+                      " or ",   "\" in ",      "loose",     "symmetric\n", "mirror",  "region",  "crisscross",
+                      "piece ", "fill",        "tiles",     "grid 2x3"});
 }
 
 }  // namespace

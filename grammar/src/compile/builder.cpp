@@ -35,6 +35,25 @@ void Builder::spend(std::uint64_t bytes) {
   used_ += bytes;
 }
 
+Tag Builder::describe(std::string name, Origin origin, Role role) {
+  spend(sizeof(Description));
+  legend.descriptions.push_back({std::move(name), std::move(origin)});
+  return {role, static_cast<std::uint32_t>(legend.descriptions.size() - 1)};
+}
+
+Tag Builder::describe_rule(std::size_t rule, const std::string& name, Origin origin, Role role) {
+  origin.index = static_cast<std::uint32_t>(rule);
+  origin.position = spec_.rules[rule].position;
+  return describe("rule." + std::to_string(rule + 1) + '.' + name, std::move(origin), role);
+}
+
+std::uint32_t Builder::seat(std::size_t rule, std::uint32_t place) {
+  const auto [known, is_new] =
+      seats_.emplace(Seat{static_cast<std::uint32_t>(rule), place}, legend.seats.size());
+  if (is_new) legend.seats.push_back(known->first);
+  return known->second;
+}
+
 Item Builder::primary(Tag tag, cover::Bounds bounds, Cost unit_cost) {
   spend(kItemBytes);
   legend.items.push_back(tag);
@@ -78,7 +97,7 @@ bool Builder::normalise(std::vector<Entry>& entries) {
 Meaning Builder::store(const Purpose& purpose) {
   if (purpose.details.size() > UINT32_MAX - legend.pool.size()) check_room(UINT64_MAX);
   const Meaning meaning{purpose.kind, purpose.subject, static_cast<std::uint32_t>(purpose.details.size()),
-                        static_cast<std::uint32_t>(legend.pool.size())};
+                        static_cast<std::uint32_t>(legend.pool.size()), purpose.seat};
   legend.pool.insert(legend.pool.end(), purpose.details.begin(), purpose.details.end());
   return meaning;
 }

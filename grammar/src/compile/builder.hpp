@@ -1,6 +1,7 @@
 // Builds the matrix and its legend together, within a memory limit.
 #pragma once
 
+#include <map>
 #include <string_view>
 
 #include "compile/legend.hpp"
@@ -28,11 +29,12 @@ struct Purpose {
   Meaning::Kind kind = Meaning::Kind::bookkeeping;
   std::uint32_t subject = 0;
   std::span<const std::uint32_t> details;
+  std::uint32_t seat = kNoSeat;
 };
 
 class Builder {
  public:
-  explicit Builder(const CompileOptions& options) : options_(options) {}
+  Builder(const Spec& spec, const CompileOptions& options) : spec_(spec), options_(options) {}
 
   /// Names the statement that is to blame from here on.
   void begin(std::string_view statement, Position position);
@@ -44,6 +46,14 @@ class Builder {
   void poll() const {
     if (options_.cancel && options_.cancel->load(std::memory_order_relaxed)) throw Cancelled();
   }
+
+  /// The tag for an item with a name of its own.
+  [[nodiscard]] Tag describe(std::string name, Origin origin, Role role = Role::described);
+  /// The same for an item of one rule, whose number and position are added.
+  [[nodiscard]] Tag describe_rule(std::size_t rule, const std::string& name, Origin origin = {},
+                                  Role role = Role::described);
+  /// Its place among Legend::seats.
+  [[nodiscard]] std::uint32_t seat(std::size_t rule, std::uint32_t place);
 
   Item primary(Tag tag, cover::Bounds bounds = {}, Cost unit_cost = 0);
   /// kNoItem if the range allows any count.
@@ -70,7 +80,9 @@ class Builder {
   [[nodiscard]] bool normalise(std::vector<Entry>& entries);
   [[nodiscard]] Meaning store(const Purpose& purpose);
 
+  const Spec& spec_;
   const CompileOptions& options_;
+  std::map<Seat, std::uint32_t> seats_;
   std::uint64_t used_ = 0;
   std::string_view statement_ = "grid";
   Position position_;

@@ -2,7 +2,7 @@
 // of its letters, a primary item and a link whose colour is the letter's cell. A step colours two links.
 #include <algorithm>
 
-#include "compile/paths.hpp"
+#include "compile/progress.hpp"
 
 namespace wordcover::compiler {
 namespace {
@@ -45,12 +45,8 @@ class RouteOrder : public cover::SideConstraint {
   Colour unused_;
 };
 
-std::uint64_t copies_of_a_word(const Compilation& c, const Batch& batch, const Moves& moves) {
-  std::uint64_t capacity = 0;
-  for (const CellId cell : moves.cells()) {
-    const std::uint32_t most = c.spots.word_capacity(cell);
-    capacity = sum(capacity, most == Range::kAny ? UINT64_MAX : most);
-  }
+std::uint64_t copies_of_a_word(const Compilation& c, const Batch& batch) {
+  const std::uint64_t capacity = c.spots.word_capacity();
   return std::min(c.placer.use_limit(*batch.rule), capacity == UINT64_MAX ? kOften : capacity / batch.length);
 }
 
@@ -63,7 +59,8 @@ class ChainMaker {
         moves_(moves),
         word_(word),
         letters_(c.vocabulary.colours(word)),
-        copies_(copies) {}
+        copies_(copies),
+        progress_(c, rule_, moves, batch.length, is_palindrome(letters_)) {}
 
   /// Adds one copy, and returns its links.
   std::vector<Item> add() {
@@ -71,21 +68,27 @@ class ChainMaker {
     chain_ = static_cast<std::uint32_t>(builder.legend.chains.size());
     steps_.clear();
     links_.clear();
+    states_.clear();
+    corners_.clear();
     visits_.assign(c_.spots.size(), kNoItem);
     for (std::size_t i = 0; i < letters_.size(); ++i) {
       steps_.push_back(builder.primary({Role::chain_step, chain_}));
       links_.push_back(builder.secondary({Role::chain_link, chain_}, c_.spots.size() + 1));
+      if (progress_.has_tests())
+        states_.push_back(builder.secondary(tag("tests." + std::to_string(i + 1)), progress_.states()));
     }
     const std::uint32_t first_option = builder.matrix.plain_count();
-    for (const CellId cell : moves_.cells()) add_step(0, kNoCell, cell);
+    for (const CellId cell : moves_.cells()) add_step(0, kNoCell, cell, 0);
     for (std::uint32_t position = 1; position < letters_.size(); ++position) {
       for (const CellId from : moves_.cells()) {
         if (!c_.spots.accepts(from, letters_[position - 1])) continue;
-        for (const CellId to : moves_.from(from)) add_step(position, from, to);
+        for (const Progress::State state : progress_.at(position - 1, from))
+          for (const CellId to : moves_.from(from)) add_step(position, from, to, state);
       }
     }
-    builder.legend.chains.push_back(
-        {word_, static_cast<std::uint32_t>(letters_.size()), first_option, builder.matrix.plain_count()});
+    builder.legend.chains.push_back({word_, static_cast<std::uint32_t>(letters_.size()), first_option,
+                                     builder.matrix.plain_count(),
+                                     is_sharing(rule_) ? builder.seat(rule_index_, 0) : kNoSeat});
     if (!rule_.all) {
       entries_.assign(steps_.begin(), steps_.end());
       for (const Item link : links_) entries_.emplace_back(link, c_.spots.size());
@@ -95,7 +98,23 @@ class ChainMaker {
   }
 
  private:
-  void add_step(std::uint32_t position, CellId from, CellId to) {
+  [[nodiscard]] Tag tag(const std::string& name) const {
+    return c_.builder.describe_rule(
+        rule_index_, c_.vocabulary.text(word_) + '#' + std::to_string(chain_ + 1) + '.' + name);
+  }
+
+  /// As Spots::cross, but with corners that only this chain knows.
+  void untangle(CellId from, CellId to) {
+    const std::optional<Board::Diagonal> diagonal = c_.board.diagonal(c_.board.cell(from), c_.board.cell(to));
+    if (!diagonal) return;
+    const auto [corner, is_new] = corners_.emplace(diagonal->corner, kNoItem);
+    if (is_new) corner->second = c_.builder.secondary(tag("corner." + name_of(diagonal->corner)), 2);
+    entries_.emplace_back(corner->second, diagonal->rising ? 1 : 0);
+  }
+
+  void add_step(std::uint32_t position, CellId from, CellId to, Progress::State before) {
+    const Progress::State after = progress_.after(before, position, to);
+    if (!progress_.at(position, to).contains(after)) return;
     const Colour letter = letters_[position];
     entries_.assign({steps_[position], {links_[position], to}, c_.spots[to].word_cover});
     if (!c_.spots.write(to, letter, entries_)) return;
@@ -105,16 +124,21 @@ class ChainMaker {
     } else {
       traits.cost = 0;
       entries_.emplace_back(links_[position - 1], from);
+      if (progress_.has_tests()) entries_.emplace_back(states_[position - 1], before);
       if (rule_.uncrossed) c_.spots.cross(from, to, entries_);
+      if (rule_.untangled && !rule_.uncrossed) untangle(from, to);
     }
+    if (progress_.has_tests()) entries_.emplace_back(states_[position], after);
     // A cell's colour already keeps different letters apart.
     if (!rule_.revisiting && c_.spots.word_capacity(to) > 1 &&
         std::count(letters_.begin(), letters_.end(), letter) > 1) {
       if (visits_[to] == kNoItem) visits_[to] = c_.builder.primary({Role::chain_visit, chain_}, {0, 1});
       entries_.emplace_back(visits_[to]);
     }
-    const std::array details{position, to, from};
-    c_.builder.option(entries_, {Meaning::Kind::chain_step, chain_, details}, traits);
+    const std::array<std::uint32_t, 5> details{position, to, from, before, after};
+    c_.builder.option(
+        entries_,
+        {Meaning::Kind::chain_step, chain_, std::span(details).first(progress_.has_tests() ? 5 : 3)}, traits);
   }
 
   Compilation& c_;
@@ -124,22 +148,28 @@ class ChainMaker {
   WordId word_;
   Colours letters_;
   std::uint64_t copies_;
+  Progress progress_;
   std::uint32_t chain_ = 0;
-  std::vector<Item> steps_, links_, visits_;
+  std::vector<Item> steps_, links_, visits_, states_;
+  std::map<Cell, Item> corners_;
   std::vector<Entry> entries_;
 };
 
 }  // namespace
 
 std::uint64_t chain_bytes(const Compilation& c, const Batch& batch, const Moves& moves) {
-  const std::uint64_t copies = copies_of_a_word(c, batch, moves);
+  const std::uint64_t copies = copies_of_a_word(c, batch);
+  const WordRule& rule = c.spec.rules[*batch.rule];
+  const std::size_t tests = Progress::tests_in(rule);
+  if (rule.unnested || rule.chained || c.placer.guards_routes() || tests > Progress::kMostTests)
+    return UINT64_MAX;
   if (copies == kOften || c.spots.size() >= kNoColour) return UINT64_MAX;
   const std::uint64_t options = moves.cells().size() + (batch.length - 1) * moves.count() + 1;
-  return product(product(copies, batch.words.size()), options * option_bytes(5));
+  return product(product(copies, batch.words.size()), (1 + tests) * options * option_bytes(5));
 }
 
 void chain_paths(Compilation& c, const Batch& batch, const Moves& moves) {
-  const std::uint64_t copies = copies_of_a_word(c, batch, moves);
+  const std::uint64_t copies = copies_of_a_word(c, batch);
   const auto order = [&](const std::vector<Item>& earlier, const std::vector<Item>& later,
                          bool may_be_equal) {
     c.builder.rule(

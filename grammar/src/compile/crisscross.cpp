@@ -110,6 +110,8 @@ bool Crisscross::empty_beyond(CellId cell, Direction direction, std::vector<Entr
 }
 
 bool Crisscross::frame(Route& route, Direction direction) const {
+  const bool closes_into_ring = step(c_.board, route.cells.back(), direction) == route.cells.front();
+  if (closes_into_ring) return false;
   route.entries.clear();
   for (const CellId cell : route.cells)
     route.entries.emplace_back(across_[cell] + (direction == Direction::down ? 1 : 0));
@@ -120,7 +122,7 @@ bool Crisscross::frame(Route& route, Direction direction) const {
 void Crisscross::connect() const {
   c_.builder.begin("crisscross", *c_.spec.crisscross);
   c_.builder.rule(std::make_shared<Connected>(c_, across_), "the letters of a crisscross hang together");
-  advise_weaving(c_);
+  if (!c_.board.wraps_across() && !c_.board.wraps_down()) advise_weaving(c_);
 }
 
 }  // namespace wordcover::compiler

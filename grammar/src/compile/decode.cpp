@@ -17,6 +17,12 @@ bool SpecModel::is_move(Option option) const {
   return is_placed_word(kind) || kind == Meaning::Kind::spelled || kind == Meaning::Kind::piece;
 }
 
+std::uint32_t SpecModel::sharing_rule(std::uint32_t seat) const {
+  if (seat == kNoSeat) return 0;
+  const std::uint32_t rule = legend_.seats[seat].rule;
+  return is_sharing(spec_.rules[rule]) ? rule + 1 : 0;
+}
+
 std::vector<Part> SpecModel::parts(cover::Choice options) const {
   std::vector<Part> result;
   std::map<std::uint32_t, Cells> routes;
@@ -28,22 +34,28 @@ std::vector<Part> SpecModel::parts(cover::Choice options) const {
           routes.try_emplace(meaning.subject, legend_.chains[meaning.subject].length, kNoCell).first->second;
       route[details[0]] = details[1];
     } else if (meaning.kind != Meaning::Kind::bookkeeping) {
-      result.push_back({meaning.kind, meaning.subject, {details.begin(), details.end()}});
+      result.push_back({meaning.kind, meaning.subject, {details.begin(), details.end()}, meaning.seat});
     }
   }
   for (auto& [chain, route] : routes) {
     if (std::find(route.begin(), route.end(), kNoCell) != route.end()) continue;
-    result.push_back({Meaning::Kind::routed_word, legend_.chains[chain].word, std::move(route)});
+    result.push_back({Meaning::Kind::routed_word, legend_.chains[chain].word, std::move(route),
+                      legend_.chains[chain].seat});
   }
-  // Slots come across before down, as crosswords list them; other words by rule and alphabet.
+  // Slots come across before down, as crosswords list them; other words by rule, then by seat or alphabet.
   const auto rank = [&](const Part& part) -> std::uint32_t {
     if (part.kind == Meaning::Kind::piece) return legend_.poses[part.subject].piece;
     if (part.kind != Meaning::Kind::slot_word) return part.subject;
     return static_cast<std::uint32_t>(
         *board_.direction(board_.cell(part.details[0]), board_.cell(part.details[1])));
   };
+  const auto seat = [&](const Part& part) {
+    if (part.seat != kNoSeat) return legend_.seats[part.seat];
+    return Seat{static_cast<std::uint32_t>(*vocabulary_.rule_of(part.subject))};
+  };
   std::sort(result.begin(), result.end(), [&](const Part& a, const Part& b) {
     if (a.kind != b.kind) return a.kind < b.kind;
+    if ((a.seat != kNoSeat || b.seat != kNoSeat) && seat(a) != seat(b)) return seat(a) < seat(b);
     if (rank(a) != rank(b)) return rank(a) < rank(b);
     return a.details != b.details ? a.details < b.details : a.subject < b.subject;
   });
@@ -98,6 +110,7 @@ Solution SpecModel::decode(cover::Choice options) const {
     } else {
       UsedWord& word = solution.words.emplace_back(
           UsedWord{vocabulary_.text(part.subject), vocabulary_.score(part.subject)});
+      word.rule = sharing_rule(part.seat);
       word.spelling = vocabulary_.spelling(part.subject);
       if (part.kind == Meaning::Kind::spelled) {
         for (const std::uint32_t kind : part.details) word.tiles.push_back(tile_name(kind));
@@ -181,6 +194,7 @@ void SpecModel::append_part(const Part& part, std::string& out) const {
     if (pose && !pose->letters.empty() && pose->letters[i] != kNoColour)
       out += '=' + vocabulary_.alphabet()[pose->letters[i]];
   }
+  if (const std::uint32_t rule = sharing_rule(part.seat); rule != 0) out += '#' + std::to_string(rule);
 }
 
 // The grid where letters are written, then the spelled words, then whatever the grid does not show.

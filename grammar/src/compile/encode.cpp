@@ -91,7 +91,8 @@ std::vector<Option> SpecModel::placements(const Colours& word, Cells cells) cons
     }
   };
   look();
-  if (found.empty() && word.size() == cells.size() && is_palindrome(word)) {
+  if (word.size() == cells.size() && is_palindrome(word) &&
+      !std::equal(cells.begin(), cells.end(), cells.rbegin())) {
     std::reverse(cells.begin(), cells.end());
     look();
   }
@@ -106,10 +107,16 @@ void SpecModel::encode_chains(WordId word, const Cells& cells, std::vector<std::
   for (const Chain& chain : legend_.chains) {
     if (chain.word != word || chain.length != route.size()) continue;
     std::vector<Option> steps;
+    std::uint32_t progress = 0;
     for (std::uint32_t option = chain.first_option; option < chain.end_option; ++option) {
       const auto step = legend_.details(legend_.options[option]);
-      if (step[1] == route[step[0]] && (step[0] == 0 || step[2] == route[step[0] - 1]))
-        steps.push_back({option});
+      const bool has_tests = step.size() > 3;
+      if (step[0] != steps.size() || step[1] != route[step[0]] ||
+          (step[0] > 0 && step[2] != route[step[0] - 1]))
+        continue;
+      if (has_tests && step[3] != progress) continue;
+      if (has_tests) progress = step[4];
+      steps.push_back({option});
     }
     if (steps.size() == route.size()) ways.push_back(std::move(steps));
   }
@@ -146,6 +153,23 @@ std::vector<std::vector<Option>> SpecModel::encode(const UsedWord& word) const {
       encode_chains(id, *cells, ways);
     }
   }
+  if (word.rule != 0)
+    std::erase_if(ways, [&](const auto& way) { return sharing_rule(seat_of(way)) != word.rule; });
+  return ways;
+}
+
+std::uint32_t SpecModel::seat_of(const std::vector<Option>& way) const {
+  const Meaning meaning = legend_.meaning(way.front());
+  return meaning.kind == Meaning::Kind::chain_step ? legend_.chains[meaning.subject].seat : meaning.seat;
+}
+
+std::vector<std::vector<Option>> SpecModel::encode_in_turn(const UsedWord& word, std::uint32_t turn) const {
+  std::vector<std::vector<Option>> ways = encode(word);
+  std::erase_if(ways, [&](const auto& way) {
+    const std::uint32_t seat = seat_of(way);
+    return seat == kNoSeat || !spec_.rules[legend_.seats[seat].rule].chained ||
+           legend_.seats[seat].place != turn;
+  });
   return ways;
 }
 

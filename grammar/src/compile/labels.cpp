@@ -1,5 +1,6 @@
 // Labels. Each letter is a secondary item whose colour is the label that stands for it. The cells of a
 // label that always hold a letter share one item already; each of the others chooses a letter or is empty.
+// Loose labels need no items for the letters.
 #include <algorithm>
 
 #include "compile/compilation.hpp"
@@ -23,7 +24,8 @@ void compile_labels(Compilation& c) {
   const Colour letters = c.vocabulary.empty();
   builder.check_room((cells_by_label.size() + choosers) * letters * option_bytes(3));
   const Item first_owner = builder.matrix.item_count();
-  for (Colour letter = 0; letter < letters; ++letter)
+  const bool loose = c.spec.loose_labels.has_value();
+  for (Colour letter = 0; letter < letters && !loose; ++letter)
     builder.secondary({Role::label_letter, letter}, cells_by_label.size());
 
   std::vector<Entry> entries;
@@ -48,11 +50,14 @@ void compile_labels(Compilation& c) {
           return c.spots[cell].fate == Fate::given && !c.spots.accepts(cell, letter);
         };
         if (cell_letter == kNoItem && std::any_of(cells.begin(), cells.end(), contradicts)) continue;
-        entries.assign({chooser, {meaning, letter}, {cell_letter, letter}, {first_owner + letter, owner}});
+        entries.assign({chooser,
+                        {meaning, letter},
+                        {cell_letter, letter},
+                        {loose ? kNoItem : first_owner + letter, owner}});
         builder.option(entries);
       }
     };
-    if (lettered != kNoCell || first_with(Fate::given) != kNoCell)
+    if (!loose && (lettered != kNoCell || first_with(Fate::given) != kNoCell))
       choose_letter(builder.primary({Role::label, label}), kNoItem);
     for (const CellId cell : cells) {
       if (c.spots[cell].fate != Fate::undecided) continue;

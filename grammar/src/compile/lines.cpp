@@ -1,8 +1,8 @@
 // `place ... on lines`: each straight route is offered the words of its length.
 #include <algorithm>
 
-#include "compile/compilation.hpp"
 #include "compile/crisscross.hpp"
+#include "compile/router.hpp"
 
 namespace wordcover::compiler {
 namespace {
@@ -37,20 +37,14 @@ void compile_lines(Compilation& c, std::size_t rule, const Crisscross* crisscros
   };
 
   const Grid& grid = *c.spec.grid;
-  std::vector<bool> wanted(std::max(grid.rows, grid.columns) + 1, true);
+  std::vector<bool> wanted(std::min<std::size_t>(c.board.size(), kLongestWord) + 1, true);
   if (crisscross) wanted[1] = false;
   std::vector<Batch> batches = c.placer.batches(rule, wanted);
   while (!batches.empty() && batches.back().words.empty()) batches.pop_back();
   if (batches.empty()) return;
-  std::vector<Batch> one_way;
-  if (std::any_of(directions.begin(), directions.end(), mirrors_another)) {
-    for (const Batch& batch : batches) one_way.push_back(c.placer.without_palindromes(batch));
-  }
   const auto batch_for = [&](const Route& route, Direction direction) -> Batch& {
-    const std::size_t length = route.cells.size();
-    const bool differs =
-        mirrors_another(direction) && one_way[length].words.size() < batches[length].words.size();
-    return differs ? one_way[length] : batches[length];
+    Batch& batch = batches[route.cells.size()];
+    return mirrors_another(direction) ? batch.without_palindromes() : batch;
   };
 
   std::uint64_t bytes = 0;
@@ -62,11 +56,13 @@ void compile_lines(Compilation& c, std::size_t rule, const Crisscross* crisscros
     if (more > 0 && std::all_of(route.cells.begin(), route.cells.end(), is_free))
       c.builder.check_room(bytes = sum(bytes, more));
   });
+  Router router(c, rule);
   for_each_line(c, directions, batches.size() - 1, [&](Route& route, Direction direction) {
     Batch& batch = batch_for(route, direction);
     if (!batch.words.empty() && (!crisscross || crisscross->frame(route, direction)))
-      c.placer.place(batch, route);
+      router.offer(batch, route);
   });
+  router.finish();
 }
 
 }  // namespace wordcover::compiler

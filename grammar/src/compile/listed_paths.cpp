@@ -14,9 +14,10 @@ class TrieWalk {
     std::size_t begin;  ///< In `pool`.
   };
 
-  TrieWalk(const Compilation& c, const Source& source, const Moves& moves, std::uint64_t most,
-           std::uint64_t most_kept)
+  TrieWalk(const Compilation& c, const Router& router, const Source& source, const Moves& moves,
+           std::uint64_t most, std::uint64_t most_kept)
       : c_(c),
+        router_(router),
         source_(source),
         moves_(moves),
         most_(most),
@@ -71,7 +72,8 @@ class TrieWalk {
     ++visits_[cell];
     route_.push_back(cell);
     const auto word = source_.words.word_at(prefix);
-    if (word && !(runs_backwards(route_) && is_palindrome(source_.words.letters(*word)))) {
+    const bool palindrome = word && is_palindrome(source_.words.letters(*word));
+    if (word && !(palindrome && runs_backwards(route_)) && router_.allows(route_, palindrome)) {
       ++found_;
       cells_found += route_.size();
       if (cells_found <= most_kept_) {
@@ -87,6 +89,7 @@ class TrieWalk {
   }
 
   const Compilation& c_;
+  const Router& router_;
   const Source& source_;
   const Moves& moves_;
   std::uint64_t most_;
@@ -103,11 +106,13 @@ class TrieWalk {
 bool list_paths(Compilation& c, std::size_t rule, const Moves& moves, std::uint64_t most) {
   // A long list is kept only once it is known to end, since a walk that gives up needs none of it.
   constexpr std::uint64_t kCellsKeptOnTrust = 1 << 19;
-  std::optional<TrieWalk> walk(std::in_place, c, c.vocabulary.of_rule(rule), moves, most, kCellsKeptOnTrust);
+  Router router(c, rule);
+  std::optional<TrieWalk> walk(std::in_place, c, router, c.vocabulary.of_rule(rule), moves, most,
+                               kCellsKeptOnTrust);
   if (!walk->run()) return false;
   if (walk->cells_found > kCellsKeptOnTrust) {
     c.builder.check_room(walk->cells_found * sizeof(CellId));
-    if (!walk.emplace(c, c.vocabulary.of_rule(rule), moves, most, UINT64_MAX).run()) return false;
+    if (!walk.emplace(c, router, c.vocabulary.of_rule(rule), moves, most, UINT64_MAX).run()) return false;
   }
   std::vector<TrieWalk::Find>& finds = walk->finds;
   std::stable_sort(finds.begin(), finds.end(), [&](const TrieWalk::Find& a, const TrieWalk::Find& b) {
@@ -119,9 +124,10 @@ bool list_paths(Compilation& c, std::size_t rule, const Moves& moves, std::uint6
     while (last < finds.size() && finds[last].word == finds[first].word) ++last;
     for (std::size_t i = first; i < last; ++i) {
       set_route(c, c.spec.rules[rule], {&walk->pool[finds[i].begin], finds[i].length}, route);
-      c.placer.place(finds[i].word, rule, last - first, route);
+      router.offer(finds[i].word, last - first, route);
     }
   }
+  router.finish();
   return true;
 }
 

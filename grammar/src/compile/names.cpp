@@ -56,7 +56,7 @@ Origin SpecModel::origin(Item item) const {
     return Origin{kind, board_.cell(index), 0, {}, position};
   };
   const auto of_word = [&](Kind kind, WordId word) {
-    const std::optional<std::size_t> rule = vocabulary_.rule_of(word);
+    const std::optional<std::size_t> rule = vocabulary_.first_rule_with(word);
     return Origin{kind,
                   {},
                   static_cast<std::uint32_t>(rule.value_or(0)),
@@ -86,8 +86,6 @@ Origin SpecModel::origin(Item item) const {
                      spec_.cover_by_pieces ? spec_.cover_by_pieces->position : spec_.pieces[0].position);
     case Role::cell_tile:
       return at_cell(Kind::other, position_of(spec_.tiles));
-    case Role::cell_tally:
-      return at_cell(Kind::other, position_of(spec_.contains));
     case Role::across:
     case Role::down:
       return at_cell(Kind::other, *spec_.crisscross);
@@ -118,8 +116,10 @@ Origin SpecModel::origin(Item item) const {
       return {Kind::other, {}, index, {}, grid};
     case Role::label_letter:
       return {Kind::label_letter, {}, 0, vocabulary_.alphabet()[index], grid};
-    case Role::needed_letter:
-      return {Kind::other, {}, 0, vocabulary_.alphabet()[index], position_of(spec_.contains)};
+    case Role::described:
+    case Role::track:
+    case Role::joint:
+      return legend_.descriptions[index].origin;
     case Role::anything:
       break;
   }
@@ -145,8 +145,6 @@ std::string SpecModel::item_name(Item item) const {
       return "tiled." + cell_name(index);
     case Role::cell_label:
       return "labelled." + cell_name(index);
-    case Role::cell_tally:
-      return "tallied." + cell_name(index);
     case Role::across:
       return "across." + cell_name(index);
     case Role::down:
@@ -182,8 +180,10 @@ std::string SpecModel::item_name(Item item) const {
       return "meaning." + std::to_string(index);
     case Role::label_letter:
       return "letter." + escaped(vocabulary_.alphabet()[index]);
-    case Role::needed_letter:
-      return "contains." + escaped(vocabulary_.alphabet()[index]);
+    case Role::described:
+    case Role::track:
+    case Role::joint:
+      return escaped(legend_.descriptions[index].name);
     case Role::anything:
       break;
   }
@@ -194,6 +194,9 @@ std::string SpecModel::colour_name(Item item, Colour colour) const {
   switch (legend_.items[item].role) {
     case Role::corner:
       return colour == 0 ? "\\" : "/";
+    case Role::described:
+      return std::to_string(colour);
+    case Role::joint:
     case Role::chain_link:
       return colour < spec_.grid->squares.size() ? cell_name(colour) : "-";
     case Role::label_letter:

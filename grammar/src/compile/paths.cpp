@@ -52,20 +52,18 @@ class RouteWalk {
   std::uint64_t steps_left_ = UINT64_MAX;
 };
 
-void offer_every_route(Compilation& c, Batch& batch, const Moves& moves) {
-  Batch one_way = c.placer.without_palindromes(batch);
-  const bool has_palindromes = one_way.words.size() < batch.words.size();
+void offer_every_route(Compilation& c, Batch& batch, const Moves& moves, Router& router) {
   Route route;
   RouteWalk(c, moves, batch.length).walk(moves.cells(), [&](const Cells& cells) {
     set_route(c, c.spec.rules[*batch.rule], cells, route);
-    c.placer.place(has_palindromes && runs_backwards(cells) ? one_way : batch, route);
+    router.offer(runs_backwards(cells) ? batch.without_palindromes() : batch, route);
     return true;
   });
 }
 
 struct PathPlan {
   Batch batch;
-  bool chained = false;
+  bool stepwise = false;
   std::uint64_t bytes = 0;
 };
 
@@ -79,8 +77,8 @@ PathPlan plan_length(const Compilation& c, Batch batch, const Moves& moves) {
   const std::uint64_t most = std::min(product(as_chains, kRoutePreference), c.builder.room()) / each;
   const std::uint64_t as_routes =
       product(RouteWalk(c, moves, batch.length).count(std::min(most, kMostCounted)), each);
-  const bool chained = as_routes == UINT64_MAX;
-  return {std::move(batch), chained, chained ? as_chains : as_routes};
+  const bool stepwise = as_routes == UINT64_MAX;
+  return {std::move(batch), stepwise, stepwise ? as_chains : as_routes};
 }
 
 }  // namespace
@@ -104,10 +102,6 @@ void set_route(Compilation& c, const WordRule& rule, std::span<const CellId> cel
     c.spots.cross(cells[i - 1], cells[i], route.entries);
 }
 
-bool runs_backwards(std::span<const CellId> cells) {
-  return std::lexicographical_compare(cells.rbegin(), cells.rend(), cells.begin(), cells.end());
-}
-
 void compile_paths(Compilation& c, std::size_t rule) {
   const Moves moves(c, c.spec.rules[rule]);
   const bool automatic = c.options.routes == RouteEncoding::automatic;
@@ -118,7 +112,6 @@ void compile_paths(Compilation& c, std::size_t rule) {
       list_paths(c, rule, moves, std::min(room, mostly_given ? 20 * kAlwaysListed : kAlwaysListed)))
     return;
 
-  constexpr std::size_t kLongestWord = 1024;
   const std::size_t longest =
       c.spec.rules[rule].revisiting ? kLongestWord : std::min(kLongestWord, moves.cells().size());
   std::vector<PathPlan> plans;
@@ -133,13 +126,15 @@ void compile_paths(Compilation& c, std::size_t rule) {
     return;
 
   c.builder.check_room(bytes);
+  Router router(c, rule);
   for (PathPlan& plan : plans) {
-    if (plan.chained) {
+    if (plan.stepwise) {
       chain_paths(c, plan.batch, moves);
     } else {
-      offer_every_route(c, plan.batch, moves);
+      offer_every_route(c, plan.batch, moves, router);
     }
   }
+  router.finish();
 }
 
 }  // namespace wordcover::compiler

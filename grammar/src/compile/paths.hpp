@@ -1,7 +1,7 @@
 // What the three encodings of `place ... on paths` share.
 #pragma once
 
-#include "compile/compilation.hpp"
+#include "compile/router.hpp"
 
 namespace wordcover::compiler {
 
@@ -28,14 +28,13 @@ class Moves {
 
 /// Sets the route's cells, and the corners that it claims if it is `uncrossed`.
 void set_route(Compilation& c, const WordRule& rule, std::span<const CellId> cells, Route& route);
-/// Of a route and its reverse, this one holds no palindrome.
-[[nodiscard]] bool runs_backwards(std::span<const CellId> cells);
 
 /// One option for each word and route, found by walking the board and the words' trie together. Gives up,
 /// and adds nothing, if there are more than `most` or if finding them takes too long for so many.
 [[nodiscard]] bool list_paths(Compilation& c, std::size_t rule, const Moves& moves, std::uint64_t most);
 
-/// The size of the batch as chains; UINT64_MAX if nothing bounds the copies of a word.
+/// The size of the batch as chains; UINT64_MAX if nothing bounds the copies of a word, or the rule
+/// compares whole routes.
 [[nodiscard]] std::uint64_t chain_bytes(const Compilation& c, const Batch& batch, const Moves& moves);
 /// One option for each step of each copy of each word.
 void chain_paths(Compilation& c, const Batch& batch, const Moves& moves);

@@ -14,6 +14,7 @@ struct Part {
   Meaning::Kind kind;  ///< Never bookkeeping or a chain's step.
   std::uint32_t subject;
   std::vector<std::uint32_t> details;
+  std::uint32_t seat = kNoSeat;
 };
 
 class SpecModel final : public Model, public std::enable_shared_from_this<SpecModel> {
@@ -36,6 +37,8 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   [[nodiscard]] std::span<const std::string> alphabet() const override { return vocabulary_.alphabet(); }
   [[nodiscard]] bool is_move(Option option) const override;
   [[nodiscard]] std::vector<std::vector<Option>> encode(const UsedWord& word) const override;
+  [[nodiscard]] std::vector<std::vector<Option>> encode_in_turn(const UsedWord& word,
+                                                                std::uint32_t turn) const override;
   [[nodiscard]] std::optional<Option> encode(const UsedPiece& piece) const override;
   [[nodiscard]] cover::Filter symmetry_filter() const override;
 
@@ -49,6 +52,8 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   [[nodiscard]] std::vector<Option> placements(const Colours& word, std::vector<CellId> cells) const;
   /// The option of that piece whose cells, ascending, get those letters.
   [[nodiscard]] std::optional<Option> placement(const Pose& pose, std::span<const CellId> cells) const;
+  /// As UsedWord::rule, for a word in this seat.
+  [[nodiscard]] std::uint32_t sharing_rule(std::uint32_t seat) const;
   /// The families of words on these cells.
   [[nodiscard]] std::vector<std::uint32_t> families_on(std::span<const CellId> cells) const;
 
@@ -76,6 +81,7 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   [[nodiscard]] Colours written_letters(cover::Choice options) const;
   void append_grid(cover::Choice options, std::string& out) const;
   void append_part(const Part& part, std::string& out) const;
+  [[nodiscard]] std::uint32_t seat_of(const std::vector<Option>& way) const;
   void encode_chains(WordId word, const Cells& cells, std::vector<std::vector<Option>>& ways) const;
   void encode_spelled(WordId word, const UsedWord& used, std::vector<std::vector<Option>>& ways) const;
 

@@ -54,6 +54,10 @@ CellId step(const Board& board, CellId from, Direction direction) {
   return next ? board.index(*next) : kNoCell;
 }
 
+bool runs_backwards(std::span<const CellId> cells) {
+  return std::lexicographical_compare(cells.rbegin(), cells.rend(), cells.begin(), cells.end());
+}
+
 Spots::Spots(const Spec& spec, const Board& board, const Vocabulary& vocabulary, Builder& builder)
     : spec_(spec), board_(board), vocabulary_(vocabulary), builder_(builder) {
   if (!spec.grid) return;
@@ -80,7 +84,10 @@ void Spots::plan_slots() {
 }
 
 void Spots::decide_fates() {
-  bool writes_anywhere = std::any_of(spec_.rules.begin(), spec_.rules.end(), takes_routes);
+  const auto roams = [](const WordRule& rule) {
+    return takes_routes(rule) && rule.kind != WordRule::Kind::along;
+  };
+  bool writes_anywhere = std::any_of(spec_.rules.begin(), spec_.rules.end(), roams);
   bool pieces_always_write = true;
   for (const Piece& piece : spec_.pieces) {
     for (const Square& square : piece.shape.squares) {
@@ -103,16 +110,20 @@ void Spots::decide_fates() {
       spot.fate = covered ? Fate::lettered : Fate::undecided;
     }
   }
-  for (const SlotPlan& slot : slots_) {
-    for (const CellId cell : slot.cells) {
-      if (slot.filled && spots_[cell].fate != Fate::given) spots_[cell].fate = Fate::lettered;
-    }
-  }
+  const auto fill = [&](const Cells& cells) {
+    for (const CellId cell : cells)
+      if (spots_[cell].fate != Fate::given) spots_[cell].fate = Fate::lettered;
+  };
+  for (const SlotPlan& slot : slots_)
+    if (slot.filled) fill(slot.cells);
+  for (const WordRule& rule : spec_.rules)
+    if (rule.kind == WordRule::Kind::along) fill(ids_of(board_, rule.track));
 }
 
 void Spots::add_letter_items() {
   const bool emptiness_matters =
-      spec_.tiles || spec_.contains || spec_.crisscross ||
+      spec_.tiles || spec_.contains || !spec_.contains_in.empty() || spec_.crisscross || spec_.symmetric ||
+      spec_.symmetric_mirror ||
       (spec_.objective && spec_.objective->measure == Objective::Measure::letters) ||
       std::any_of(slots_.begin(), slots_.end(), [](const SlotPlan& slot) { return !slot.filled; });
   const std::optional<Colours> from_tiles = tile_letters(spec_, vocabulary_);
@@ -176,6 +187,15 @@ std::optional<Colours> Spots::given_word(std::span<const CellId> cells) const {
 }
 
 std::uint32_t Spots::word_capacity(CellId cell) const { return word_cover_at(spec_, cell).hi; }
+
+std::uint64_t Spots::word_capacity() const {
+  std::uint64_t capacity = 0;
+  for (CellId cell = 0; cell < size(); ++cell) {
+    const std::uint32_t most = spots_[cell].fate == Fate::block ? 0 : word_capacity(cell);
+    capacity = sum(capacity, most == Range::kAny ? UINT64_MAX : most);
+  }
+  return capacity;
+}
 
 bool Spots::accepts(CellId cell, Colour letter) const {
   const Spot& spot = spots_[cell];

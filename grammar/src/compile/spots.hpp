@@ -34,6 +34,9 @@ struct Spot {
 /// The neighbour that way, or kNoCell at an edge, a block or a bar.
 [[nodiscard]] CellId step(const Board& board, CellId from, Direction direction);
 
+/// Of a route and its reverse, this one holds no palindrome.
+[[nodiscard]] bool runs_backwards(std::span<const CellId> cells);
+
 struct SlotPlan {
   Cells cells;
   std::optional<std::size_t> rule;  ///< Among Spec::slot_rules.
@@ -57,6 +60,8 @@ class Spots {
   [[nodiscard]] std::optional<Colours> given_word(std::span<const CellId> cells) const;
   /// How often words may cover the cell; Range::kAny if there is no limit.
   [[nodiscard]] std::uint32_t word_capacity(CellId cell) const;
+  /// The same over all cells; UINT64_MAX if there is no limit.
+  [[nodiscard]] std::uint64_t word_capacity() const;
 
   [[nodiscard]] bool accepts(CellId cell, Colour letter) const;
   /// Appends what it takes to write the letter in the cell. False if it cannot be there.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "meaning/sets.hpp"
 #include "wordcover/internal/meaning.hpp"
 
 namespace wordcover::compiler {
@@ -32,7 +33,17 @@ Vocabulary::Vocabulary(const Spec& spec, const WordSets& sets, const std::atomic
       sources_(spec.rules.size() + spec.slot_rules.size()),
       rules_(spec.rules.size()) {
   std::vector<WordList> lists = words_of_rules(spec, sets, cancel);
-  for (std::size_t rule = 0; rule < rules_; ++rule) sources_[rule].words = std::move(lists[rule]);
+  for (std::size_t rule = 0; rule < rules_; ++rule) {
+    if (const std::size_t twin = meaning::first_sharing_alike(spec, rule); twin != rule) {
+      source_of_rule_.push_back(source_of_rule_[twin]);
+    } else if (is_sharing(spec.rules[rule])) {
+      source_of_rule_.push_back(sources_.size());
+      sources_.push_back({std::move(lists[rule])});
+    } else {
+      source_of_rule_.push_back(rule);
+      sources_[rule].words = std::move(lists[rule]);
+    }
+  }
   for (std::size_t i = 0; i < spec.slot_rules.size(); ++i) {
     if (const auto& set = spec.slot_rules[i].set) sources_[rules_ + i].words = sets.evaluate(*set, cancel);
   }
@@ -70,6 +81,7 @@ void Vocabulary::collect_alphabet(const Spec& spec) {
   if (spec.grid) add_givens(*spec.grid);
   for (const Piece& piece : spec.pieces) add_givens(piece.shape);
   if (spec.contains) add(spec.contains->value);
+  for (const ContainsRule& rule : spec.contains_in) add(rule.letters);
   tidy();
   if (alphabet_.size() >= kNoColour - 1) throw Error("the puzzle has more than 65,533 different letters");
 }
@@ -103,7 +115,14 @@ std::vector<WordId> Vocabulary::find(const Colours& word) const {
 
 WordId Vocabulary::identity(WordId word) const {
   const bool of_a_rule = word < (rules_ < sources_.size() ? sources_[rules_].first : first_given_);
-  return of_a_rule ? word : find(colours(word)).front();
+  if (of_a_rule) return word;
+  if (is_given(word)) return find(colours(word)).front();
+  const Source& own = source_of(word);
+  if (own.first == 0) return word;
+  const Colours letters = colours(word);
+  for (const Source* source = sources_.data(); source != &own; ++source)
+    if (const auto id = source->words.empty() ? std::nullopt : source->find(letters)) return *id;
+  return word;
 }
 
 const Source& Vocabulary::source_of(WordId word) const {
@@ -116,6 +135,12 @@ std::optional<std::size_t> Vocabulary::rule_of(WordId word) const {
   if (is_given(word)) return std::nullopt;
   const auto index = static_cast<std::size_t>(&source_of(word) - sources_.data());
   return index < rules_ ? std::optional(index) : std::nullopt;
+}
+
+std::optional<std::size_t> Vocabulary::first_rule_with(WordId word) const {
+  for (std::size_t rule = 0; rule < rules_ && !is_given(word); ++rule)
+    if (&of_rule(rule) == &source_of(word)) return rule;
+  return std::nullopt;
 }
 
 void Vocabulary::append_colours(WordId word, Colours& out) const {

@@ -29,7 +29,8 @@ struct Source {
 };
 
 /// Source i holds the words that rule i owns, so no two of these share a word. The sets of the slot rules
-/// follow, and then the words that are written into the grid and belong to no rule.
+/// follow, then those of the sharing rules, and last the words that are written into the grid and have no
+/// owner.
 class Vocabulary {
  public:
   Vocabulary(const Spec& spec, const WordSets& sets, const std::atomic<bool>* cancel);
@@ -42,7 +43,7 @@ class Vocabulary {
   [[nodiscard]] Colour colour(std::string_view letter) const;
   [[nodiscard]] Colours colours(const Letters& letters) const;
 
-  [[nodiscard]] const Source& of_rule(std::size_t rule) const { return sources_[rule]; }
+  [[nodiscard]] const Source& of_rule(std::size_t rule) const { return sources_[source_of_rule_[rule]]; }
   [[nodiscard]] const Source& of_slot_rule(std::size_t rule) const { return sources_[rules_ + rule]; }
   WordId add_given(const Colours& word);
   [[nodiscard]] bool is_given(WordId word) const { return word >= first_given_; }
@@ -52,8 +53,10 @@ class Vocabulary {
   [[nodiscard]] std::vector<WordId> find(const Colours& word) const;
   /// The least id of the same word.
   [[nodiscard]] WordId identity(WordId word) const;
-  /// The rule whose source the id lies in.
+  /// The rule that owns the source in which the id lies.
   [[nodiscard]] std::optional<std::size_t> rule_of(WordId word) const;
+  /// The same, or else the first sharing rule that draws on that source.
+  [[nodiscard]] std::optional<std::size_t> first_rule_with(WordId word) const;
 
   void append_colours(WordId word, Colours& out) const;
   [[nodiscard]] Colours colours(WordId word) const;
@@ -68,6 +71,7 @@ class Vocabulary {
   Language language_;
   std::vector<std::string> alphabet_;
   std::vector<Source> sources_;
+  std::vector<std::size_t> source_of_rule_;
   std::size_t rules_ = 0;
   WordId first_given_ = 0;
   std::vector<Colours> given_;

@@ -102,7 +102,6 @@ bool draws_on(const Spec& spec, const WordSet& set, std::string_view name) {
 }
 
 std::string identity_text(Spec spec) {
-  spec.version = 1;
   spec.title.clear();
   spec.author.clear();
   spec.notes.clear();
@@ -110,7 +109,8 @@ std::string identity_text(Spec spec) {
   spec.marks.clear();
   spec.showings.clear();
   spec.regions.clear();
-  return to_text(spec);
+  const std::string text = to_text(spec);
+  return "version 1" + text.substr(text.find('\n'));
 }
 
 }  // namespace wordcover

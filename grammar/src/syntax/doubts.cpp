@@ -1,5 +1,7 @@
 #include "syntax/doubts.hpp"
 
+#include <algorithm>
+
 #include "syntax/keywords.hpp"
 #include "wordcover/internal/model.hpp"
 
@@ -16,6 +18,15 @@ std::vector<Diagnostic> doubts(const Spec& spec) {
     doubt("there is no 'piece' for this to count", spec.piece_count->position);
   if (spec.cover_by_pieces && spec.pieces.empty())
     doubt("there is no 'piece' for this to count", spec.cover_by_pieces->position);
+  const auto follows_links = [](const WordRule& rule) { return rule.step == WordRule::Step::linked; };
+  if (!spec.links.empty() && std::none_of(spec.rules.begin(), spec.rules.end(), follows_links))
+    doubt("no rule follows the links; only 'paths linked' does", spec.links[0].position);
+  const auto has_label = [](const Square& square) { return square.label.has_value(); };
+  if (spec.loose_labels && std::none_of(spec.grid->squares.begin(), spec.grid->squares.end(), has_label))
+    doubt("the grid has no labels", *spec.loose_labels);
+  for (const WordRule& rule : spec.rules)
+    if (rule.untangled && rule.kind != WordRule::Kind::paths)
+      doubt("'untangled' changes nothing here, since only a path can cross itself", rule.position);
   if (spec.objective) {
     using Measure = Objective::Measure;
     const Measure measure = spec.objective->measure;

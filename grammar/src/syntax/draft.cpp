@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 
+#include "syntax/cells.hpp"
 #include "syntax/keywords.hpp"
 
 namespace wordcover::syntax {
@@ -149,6 +150,7 @@ std::vector<Token> laid_over(const std::optional<Grid>& grid, const Drawing& dra
 }
 
 void add_bars(const Drawing& drawing, Spec& spec) {
+  require(!spec.hex, kNoBarsOnHexagons, drawing.position);
   const std::vector<Token> marks = laid_over(spec.grid, drawing);
   for (std::size_t i = 0; i < marks.size(); ++i) {
     const std::size_t bars = marks[i].text == "#" ? 0 : kBarMarks.find(marks[i].text);
@@ -221,6 +223,55 @@ std::vector<Tile> tiles_of(const Language& language, const std::vector<DraftLett
   return tiles;
 }
 
+/// A row of names that are each one character may be written without spaces.
+Drawing with_names_apart(Drawing drawing, std::size_t columns) {
+  for (std::vector<Token>& row : drawing.rows) {
+    std::vector<Token> characters;
+    for (const Token& token : row) {
+      Position position = token.position;
+      for (std::string_view rest = token.text; !rest.empty(); ++position.column) {
+        const std::string_view before = rest;
+        take_code_point(rest);
+        characters.push_back({before.substr(0, before.size() - rest.size()), position});
+      }
+    }
+    if (characters.size() == columns) row = std::move(characters);
+  }
+  return drawing;
+}
+
+void add_cells(const Draft& draft, Spec& spec) {
+  const Board board(spec);
+  for (const std::size_t rule : draft.all_directions)
+    spec.rules[rule].directions.assign(board.directions().begin(), board.directions().end());
+  for (const DraftCells& list : draft.cell_lists) {
+    require(spec.grid.has_value(), "this statement needs a 'grid'", list.position);
+    if (list.place) {
+      std::vector<Cell> cells = read_cells(board, spec.regions, list.terms);
+      list.place(spec) = std::move(cells);
+      continue;
+    }
+    const std::vector<Token> tokens = laid_over(spec.grid, with_names_apart(list.regions, board.columns()));
+    for (Region& region : read_regions(board, tokens)) spec.regions.push_back(std::move(region));
+  }
+}
+
+void add_contains(const Language& language, const DraftContains& contains, Spec& spec) {
+  Letters letters;
+  for (const DraftLetters& entry : contains.entries)
+    for (std::string& letter : some_letters(language, entry.text, entry.position))
+      letters.push_back(std::move(letter));
+  if (contains.rule) {
+    spec.contains_in[*contains.rule].letters = std::move(letters);
+    return;
+  }
+  if (spec.contains)
+    throw Error("'contains' without 'in' may come only once, and line " +
+                    std::to_string(spec.contains->position.line) + " has one",
+                contains.position);
+  spec.contains = {std::move(letters), contains.position};
+}
+
 /// Version 1 had no `show` or `hide`. Its generators' puzzles were known by a set's name and by their kind.
 void state_what_version_1_showed(Spec& spec) {
   using Subject = Showing::Subject;
@@ -270,9 +321,8 @@ Spec finish(Draft draft) {
     spec.pieces[i].shape = grid_of(language, draft.shapes[i]);
   for (const DraftCover& cover : draft.covers) add_cover(cover, spec);
   if (spec.tiles) spec.tiles->tiles = tiles_of(language, draft.tiles);
-  for (const DraftLetters& entry : draft.contains)
-    for (std::string& letter : some_letters(language, entry.text, entry.position))
-      spec.contains->value.push_back(std::move(letter));
+  for (const DraftContains& contains : draft.contains) add_contains(language, contains, spec);
+  if (!draft.cell_lists.empty() || !draft.all_directions.empty()) add_cells(draft, spec);
   if (!draft.states_version_2) state_what_version_1_showed(spec);
   return std::move(spec);
 }

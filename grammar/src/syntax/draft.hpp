@@ -1,6 +1,7 @@
 // A spec as it is read. What depends on the language or the grid waits here, as either may come last.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,6 +39,26 @@ struct DraftLetters {
   std::uint32_t count = 1;
 };
 
+struct DraftContains {
+  std::vector<DraftLetters> entries;
+  Position position;
+  std::optional<std::size_t> rule;  ///< Among Spec::contains_in, if it goes on with `in`.
+};
+
+struct CellTerm {
+  enum class Kind : std::uint8_t { corners, line, region };
+  Kind kind;
+  Token token;
+};
+
+/// A list of cells and the place in the spec where it belongs, or else a drawing of regions.
+struct DraftCells {
+  std::function<std::vector<Cell>&(Spec&)> place;
+  Position position;
+  std::vector<CellTerm> terms;
+  Drawing regions;
+};
+
 struct Draft {
   Spec spec;
   bool states_version_2 = false;
@@ -47,7 +68,9 @@ struct Draft {
   std::vector<Drawing> shapes;  ///< One for each piece.
   std::vector<DraftCover> covers;
   std::vector<DraftLetters> tiles;
-  std::vector<DraftLetters> contains;
+  std::vector<DraftContains> contains;
+  std::vector<DraftCells> cell_lists;       ///< In the order written, since a region is named before its use.
+  std::vector<std::size_t> all_directions;  ///< The rules that say `lines all`.
 };
 
 /// These throw Error for a number past the limit, and for a range that runs backwards.

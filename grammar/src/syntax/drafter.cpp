@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "syntax/keywords.hpp"
+#include "syntax/routes.hpp"
 #include "wordcover/internal/unicode.hpp"
 
 namespace wordcover::syntax {
 namespace {
 
-constexpr Keywords<12> kRecurring{"letters", "words", "place", "spell", "piece", "cover",
-                                  "slot",    "note",  "clue",  "mark",  "show",  "hide"};
+/// Those of kMarkers, and `contains`, are counted when it is clear which statement they open.
+constexpr Keywords<20> kRecurring{"letters", "words",    "place", "spell", "piece",  "cover",    "slot",
+                                  "note",    "clue",     "mark",  "show",  "hide",   "link",     "region",
+                                  "regions", "contains", "hex",   "wrap",  "labels", "symmetric"};
 
 /// The text of a token, without its quotes and escapes if it has them.
 std::string unquoted(const Token& token) {
@@ -40,7 +42,11 @@ void Drafter::statement(const Token& keyword) {
   const std::string name = fold_case(keyword.text);
   if (std::find(kRecurring.begin(), kRecurring.end(), name) != kRecurring.end()) return;
   const bool is_goal = name == kGoals[0] || name == kGoals[1];
-  const auto [first, is_new] = first_lines_.emplace(is_goal ? "an objective" : cited(name), statement_.line);
+  claim_once(is_goal ? "an objective" : cited(name));
+}
+
+void Drafter::claim_once(const std::string& what) {
+  const auto [first, is_new] = first_lines_.emplace(what, statement_.line);
   if (!is_new)
     throw Error(first->first + " may come only once, and line " + std::to_string(first->second) + " has one",
                 statement_);
@@ -218,6 +224,37 @@ void Drafter::cell(const Token& cell) {
 
 void Drafter::end_row(const Token&) { row_begun_ = false; }
 
+// The board and its cells
+
+void Drafter::set_marker(std::optional<Position> Spec::*field) {
+  for (const Marker& known : kMarkers)
+    if (known.field == field) claim_once(cited(known.text));
+  spec_.*field = statement_;
+}
+
+void Drafter::list_cells_to(std::function<std::vector<Cell>&(Spec&)> place) {
+  draft_.cell_lists.push_back({std::move(place), statement_});
+}
+
+void Drafter::link_from(const Token&) {
+  list_cells_to([link = spec_.links.size()](Spec & spec) -> auto& { return spec.links[link].from; });
+  spec_.links.push_back({.position = statement_});
+}
+
+void Drafter::link_to(const Token&) {
+  list_cells_to([link = spec_.links.size() - 1](Spec & spec) -> auto& { return spec.links[link].to; });
+}
+
+void Drafter::region(const Token& name) {
+  const Region named{fold_case(name.text), {}, name.position};
+  list_cells_to([named](Spec & spec) -> auto& { return spec.regions.emplace_back(named).cells; });
+}
+
+void Drafter::draw_regions(const Token&) {
+  list_cells_to(nullptr);
+  draw_to(draft_.cell_lists.back().regions);
+}
+
 // Rules
 
 void Drafter::rule(const Token& keyword) {
@@ -242,18 +279,41 @@ void Drafter::direction(const Token& keyword) {
     directions.push_back(direction);
 }
 
-void Drafter::all_directions(const Token&) {
-  for (std::size_t choice = 0; choice < kDirections.size(); ++choice) direction({.choice = choice});
-}
+void Drafter::all_directions(const Token&) { draft_.all_directions.push_back(spec_.rules.size() - 1); }
 
 void Drafter::on_paths(const Token& step) {
+  using enum WordRule::Step;
+  constexpr std::array kByKeyword{adjacent, adjacent, knight, linked};
   spec_.rules.back().kind = WordRule::Kind::paths;
-  spec_.rules.back().king = step.choice != 0;
+  spec_.rules.back().king = kSteps[step.choice] == "king";
+  spec_.rules.back().step = kByKeyword[step.choice];
 }
 
-void Drafter::revisiting(const Token&) { spec_.rules.back().revisiting = true; }
+void Drafter::on_shapes(const Token&) { spec_.rules.back().kind = WordRule::Kind::shapes; }
 
-void Drafter::uncrossed(const Token&) { spec_.rules.back().uncrossed = true; }
+void Drafter::along(const Token&) {
+  spec_.rules.back().kind = WordRule::Kind::along;
+  list_cells_to([rule = spec_.rules.size() - 1](Spec & spec) -> auto& { return spec.rules[rule].track; });
+}
+
+void Drafter::route_flag(const Token& keyword) {
+  const auto flag = kRouteFlagFields[keyword.choice];
+  const std::string reason = objection(spec_.rules.back(), flag);
+  require(reason.empty(), reason, keyword.position);
+  spec_.rules.back().*flag = true;
+}
+
+void Drafter::alternative(const Token&) { spec_.rules.back().with.emplace_back(); }
+
+void Drafter::route_test(const Token& keyword) {
+  std::vector<std::vector<RouteTest>>& with = spec_.rules.back().with;
+  list_cells_to([ rule = spec_.rules.size() - 1, alternative = with.size() - 1, test = with.back().size() ](
+                    Spec & spec) -> auto& { return spec.rules[rule].with[alternative][test].cells; });
+  with.back().push_back({static_cast<RouteTest::Kind>(keyword.choice),
+                         std::exchange(negate_next_, false),
+                         {},
+                         keyword.position});
+}
 
 void Drafter::repeat(const Token& any_or_number) { spec_.repeat = {range_of(any_or_number).hi, statement_}; }
 
@@ -280,7 +340,10 @@ void Drafter::shortest_slot(const Token& range) {
 
 void Drafter::slot_number(const Token& number) { slot_.number = number_of(number); }
 
-void Drafter::slot_way(const Token& keyword) { slot_.down = keyword.choice != 0; }
+void Drafter::slot_way(const Token& keyword) {
+  slot_.down = keyword.choice != 0;
+  slot_.slant = static_cast<SlotName::Slant>(slot_.down ? keyword.choice - 1 : 0);
+}
 
 void Drafter::slot_rule(const Token&) { spec_.slot_rules.push_back({.slot = slot_, .position = statement_}); }
 
@@ -298,9 +361,17 @@ void Drafter::cover_everywhere(const Token& range) { draft_.covers.back().everyw
 
 void Drafter::cover_by(const Token& keyword) { draft_.covers.back().by_pieces = keyword.choice != 0; }
 
-void Drafter::open_contains(const Token&) { spec_.contains = {{}, statement_}; }
+void Drafter::open_contains(const Token&) { draft_.contains.push_back({.position = statement_}); }
 
-void Drafter::contains(const Token& text) { draft_.contains.push_back({unquoted(text), text.position}); }
+void Drafter::contains(const Token& text) {
+  draft_.contains.back().entries.push_back({unquoted(text), text.position});
+}
+
+void Drafter::contains_in(const Token&) {
+  const std::size_t rule = draft_.contains.back().rule.emplace(spec_.contains_in.size());
+  list_cells_to([rule](Spec & spec) -> auto& { return spec.contains_in[rule].cells; });
+  spec_.contains_in.push_back({.position = statement_});
+}
 
 void Drafter::open_tiles(const Token&) { spec_.tiles = TileBag{.position = statement_}; }
 

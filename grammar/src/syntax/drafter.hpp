@@ -56,14 +56,31 @@ class Drafter {
   void cell(const Token& cell);
   void end_row(const Token&);
 
+  /// Notes that one of kMarkers is stated.
+  template <std::optional<Position> Spec::*field>
+  void marker(const Token&) {
+    set_marker(field);
+  }
+  void link_from(const Token&);
+  void link_to(const Token&);
+  void region(const Token& name);
+  void draw_regions(const Token&);
+  template <CellTerm::Kind kind>
+  void cell_term(const Token& token) {
+    draft_.cell_lists.back().terms.push_back({kind, token});
+  }
+
   void rule(const Token& keyword);
   void rule_count(const Token& all_or_range);
   void on_lines(const Token&);
   void direction(const Token& keyword);
   void all_directions(const Token&);
   void on_paths(const Token& step);
-  void revisiting(const Token&);
-  void uncrossed(const Token&);
+  void on_shapes(const Token&);
+  void along(const Token&);
+  void route_flag(const Token& keyword);
+  void alternative(const Token&);
+  void route_test(const Token& keyword);
   void repeat(const Token& any_or_number);
   void distinct(const Token& number);
   void crisscross(const Token&);
@@ -82,6 +99,7 @@ class Drafter {
   void cover_by(const Token& keyword);
   void contains(const Token& text);
   void open_contains(const Token&);
+  void contains_in(const Token&);
   void open_tiles(const Token&);
   void tile_text(const Token& quoted);
   void tile(const Token& letters);
@@ -99,6 +117,9 @@ class Drafter {
     bool minus_next = false;
     bool has_parentheses = false;
   };
+  void claim_once(const std::string& what);
+  void set_marker(std::optional<Position> Spec::*field);
+  void list_cells_to(std::function<std::vector<Cell>&(Spec&)> place);
   void write_text_to(std::string& text);
   void draw_to(Drawing& drawing);
   void add_term(WordSet term);

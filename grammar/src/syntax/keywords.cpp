@@ -29,6 +29,19 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+void require(bool holds, std::string_view message, Position position) {
+  if (!holds) throw Error(std::string(message), position);
+}
+
+void need_grid(const Spec& spec, std::string_view statement, Position position) {
+  if (!spec.grid) throw Error(cited(statement) + " needs a 'grid'", position);
+}
+
+void check_name(const std::string& name, bool (*allowed)(char32_t), Position position) {
+  if (!consists_of(name, allowed)) throw Error(cited(name) + " cannot be a name", position);
+  if (name != fold_case(name)) throw Error("the name " + cited(name) + " must be in lower case", position);
+}
+
 char32_t take_code_point(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());
   const std::size_t size = lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;

@@ -27,13 +27,34 @@ inline constexpr Keywords<4> kTests{"length", "score", "matches", "within"};
 inline constexpr Keywords<3> kFreedoms{"fixed", "turning", "flipping"};
 inline constexpr Keywords<5> kMeasures{"score", "words", "pieces", "letters", "tiles"};
 inline constexpr Keywords<2> kGoals{"minimize", "maximize"};
-inline constexpr Keywords<2> kSteps{"orthogonal", "king"};
-inline constexpr Keywords<2> kSlotWays{"across", "down"};
+inline constexpr Keywords<4> kSteps{"orthogonal", "king", "knight", "linked"};
+inline constexpr Keywords<4> kSlotWays{"across", "down", "downright", "downleft"};
+inline constexpr Keywords<4> kRouteTests{"from", "to", "through", "inside"};
 inline constexpr Keywords<2> kCoverers{"words", "pieces"};
 inline constexpr Keywords<2> kShowings{"hide", "show"};
 inline constexpr Keywords<5> kShowable{"words", "blocks", "givens", "numbers", "order"};
 /// Indexed by bar_right + 2 * bar_below.
 inline constexpr std::string_view kBarMarks = ".|_+";
+
+/// A statement that is either there or not.
+struct Marker {
+  std::string_view text;
+  std::optional<Position> Spec::*field;
+};
+inline constexpr std::array<Marker, 6> kMarkers{{{"hex", &Spec::hex},
+                                                 {"wrap across", &Spec::wrap_across},
+                                                 {"wrap down", &Spec::wrap_down},
+                                                 {"labels loose", &Spec::loose_labels},
+                                                 {"symmetric", &Spec::symmetric},
+                                                 {"symmetric mirror", &Spec::symmetric_mirror}}};
+
+inline constexpr std::string_view kNoBarsOnHexagons =
+    "'bars' have no meaning with 'hex'; part the cells with '#'";
+
+/// These throw Error.
+void require(bool holds, std::string_view message, Position position);
+void need_grid(const Spec& spec, std::string_view statement, Position position);
+void check_name(const std::string& name, bool (*allowed)(char32_t), Position position);
 
 /// Takes one code point from the front of UTF-8 text, which must not be empty.
 char32_t take_code_point(std::string_view& text);

@@ -1,5 +1,6 @@
 // The grammar of .puzzle files.
 #include "syntax/doubts.hpp"
+#include "syntax/routes.hpp"
 #include "syntax/terminals.hpp"
 
 namespace wordcover::syntax::grammar {
@@ -47,6 +48,20 @@ const auto cell = square | choices | (+digit >> -('=' >> (+letter | rebus)));
 const auto bar = dots | '#' | '|' | '_' | '+';
 const auto count = '#' | range;
 
+template <char lower>
+bool is_letter(char32_t c) {
+  return (c | 0x20U) == lower;
+}
+template <char... letters>
+constexpr auto in_any_case() {
+  return (... >> CodePoint(is_letter<letters>));
+}
+const auto one_cell = in_any_case<'r'>() >> +digit >> in_any_case<'c'>() >> +digit;
+const auto corners = one_cell >> -(".." >> one_cell) >> !in_name;
+const auto whole_line = (in_any_case<'r', 'o', 'w'>() | in_any_case<'c', 'o', 'l', 'u', 'm', 'n'>()) >>
+                        +CodePoint(is_space) >> number;
+const auto in_region = dots | '#' | name;
+
 }  // namespace lexeme
 
 constexpr Terminal then("", matches<lexeme::nothing>);
@@ -67,6 +82,10 @@ constexpr Terminal cell("a cell (. # a [aeiou] (rebus) 12 12=e)", matches<lexeme
 constexpr Terminal square("a square (. # a)", matches<lexeme::square>);
 constexpr Terminal bar("a mark (. | _ +)", matches<lexeme::bar>);
 constexpr Terminal count("a number, a range, '#'", matches<lexeme::count>);
+constexpr Terminal corners("cells (r2c3, r1c1..r2c6, row 2, column 3)", matches<lexeme::corners>);
+constexpr Terminal whole_line("", matches<lexeme::whole_line>);
+constexpr Terminal region("a region's name", matches<lexeme::name>);
+constexpr Terminal in_region("a region's name, '.', '#'", matches<lexeme::in_region>);
 constexpr Terminal open_brace("'{'", symbol<'{'>);
 constexpr Terminal close_brace("'}'", symbol<'}'>);
 constexpr Terminal open_parenthesis("'('", symbol<'('>);
@@ -116,6 +135,20 @@ const auto description =
     ((opening("show", &D::showing) | opening("hide", &D::showing)) > Keyword(kShowable, &D::showing_subject) >
      -name(&D::showing_set));
 
+const auto cell_term = corners(&D::cell_term<CellTerm::Kind::corners>) |
+                       whole_line(&D::cell_term<CellTerm::Kind::line>) |
+                       region(&D::cell_term<CellTerm::Kind::region>);
+const x3::rule<struct CellsRule> cells = "cells";
+const auto cells_def = cell_term | block(cell_term);
+BOOST_SPIRIT_DEFINE(cells)
+
+const auto geometry = opening("hex", &D::marker<&Spec::hex>) |
+                      (opening("wrap") > +(Keyword("across", &D::marker<&Spec::wrap_across>) |
+                                           Keyword("down", &D::marker<&Spec::wrap_down>))) |
+                      (opening("link", &D::link_from) > cells > Keyword("to", &D::link_to) > cells) |
+                      (opening("region") > name(&D::region) > equals > cells) |
+                      (opening("regions") > drawing(in_region, &D::draw_regions));
+
 const auto material =
     (opening("language") > tag(&D::language)) |  //
     (opening("letters") > block(word(&D::added_letter))) |
@@ -131,14 +164,18 @@ const auto material =
      drawing(square));
 
 const auto count_of_set = (Keyword("all", &D::rule_count) | range(&D::rule_count)) > Keyword("of") > set;
-const auto routes = Keyword("slots") |
+const auto routes = Keyword("slots") | Keyword("shapes", &D::on_shapes) |
                     (Keyword("lines", &D::on_lines) >
                      (Keyword("all", &D::all_directions) | +Keyword(kDirections, &D::direction))) |
-                    (Keyword("paths") > Keyword(kSteps, &D::on_paths) >
-                     *(Keyword("revisiting", &D::revisiting) | Keyword("uncrossed", &D::uncrossed)));
+                    (Keyword("paths") > Keyword(kSteps, &D::on_paths));
+const auto route_test = -Keyword("not", &D::negate) > Keyword(kRouteTests, &D::route_test) > cells;
+const auto placing = ((Keyword("on") > routes) | (Keyword("along", &D::along) > cells)) >
+                     *Keyword(kRouteFlags, &D::route_flag) >
+                     -(Keyword("with", &D::alternative) > route_test >
+                       *((Keyword("and") | Keyword("or", &D::alternative)) > route_test));
 const auto slot_set = Keyword("of", &D::slot_set) > set;
 const auto word_rule = (opening("fill", &D::rule) > set) |
-                       (opening("place", &D::rule) > count_of_set > Keyword("on") > routes) |
+                       (opening("place", &D::rule) > count_of_set > placing) |
                        (opening("spell", &D::rule) > count_of_set) |
                        (opening("slot") > slot > then(&D::slot_rule) >
                         (Keyword("empty", &D::slot_empty) | slot_set | (tests > -slot_set)));
@@ -147,14 +184,18 @@ const auto constraint =
     (opening("cover", &D::cover) > (range(&D::cover_everywhere) | drawing(count)) >
      -(Keyword("by") > Keyword(kCoverers, &D::cover_by))) |
     (opening("repeat") > (number(&D::repeat) | Keyword("any", &D::repeat))) |
-    (opening("contains", &D::open_contains) > (quoted(&D::contains) | block(word(&D::contains)))) |
+    (opening("contains", &D::open_contains) > (quoted(&D::contains) | block(word(&D::contains))) >
+     -(Keyword("in", &D::contains_in) > cells)) |
+    (opening("labels") > Keyword("loose", &D::marker<&Spec::loose_labels>)) |
+    (opening("symmetric") >
+     (Keyword("mirror", &D::marker<&Spec::symmetric_mirror>) | then(&D::marker<&Spec::symmetric>))) |
     (opening("distinct") > number(&D::distinct)) |   //
     (opening("slots") > range(&D::shortest_slot)) |  //
     (opening("pieces") > range(&D::piece_count)) |   //
     opening("crisscross", &D::crisscross) |
     ((opening("maximize", &D::goal) | opening("minimize", &D::goal)) > Keyword(kMeasures, &D::measure));
 
-const auto line = -(material | word_rule | constraint | description) > line_end;
+const auto line = -(material | geometry | word_rule | constraint | description) > line_end;
 
 Spec read(std::string_view source) {
   Session session{Source(source), {}};

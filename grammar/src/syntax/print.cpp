@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "syntax/keywords.hpp"
+#include "syntax/cells.hpp"
+#include "syntax/routes.hpp"
 #include "wordcover/internal/printable.hpp"
 #include "wordcover/text.hpp"
 
@@ -186,22 +187,67 @@ std::string piece_text(const Piece& piece, const Language& language) {
   return text + " { " + joined(drawn_rows(piece.shape, language), " / ") + " }";
 }
 
-std::string routes_text(const WordRule& rule) {
-  if (rule.kind == WordRule::Kind::slots) return "slots";
-  if (rule.kind == WordRule::Kind::paths)
-    return "paths " + keyword(kSteps, rule.king) + (rule.revisiting ? " revisiting" : "") +
-           (rule.uncrossed ? " uncrossed" : "");
-  Parts names;
-  for (const Direction direction : rule.directions) names.push_back(keyword(kDirections, direction));
-  const bool all = std::equal(names.begin(), names.end(), kDirections.begin(), kDirections.end());
-  return "lines " + (all ? "all" : joined(names, " "));
+std::string cells_text(const Board& board, std::span<const Region> regions, const std::vector<Cell>& cells) {
+  const Parts terms = cell_terms(board, regions, cells);
+  return terms.size() == 1 ? terms[0] : list_block(terms);
 }
 
-std::string rule_text(const WordRule& rule) {
+void print_geometry(const Spec& spec, const Board& board, Parts& lines) {
+  for (const Marker& marker : kMarkers) {
+    if (marker.field == &Spec::wrap_down && spec.wrap_across && spec.wrap_down) {
+      lines.back() += " down";
+    } else if (spec.*marker.field) {
+      lines.emplace_back(marker.text);
+    }
+  }
+  if (const Parts drawing = spec.regions.size() > 1 ? region_drawing(board, spec.regions) : Parts();
+      !drawing.empty()) {
+    lines.push_back("regions " + tall_block(aligned_rows(drawing, board.columns())));
+  } else {
+    for (const Region& region : spec.regions)
+      lines.push_back("region " + region.name + " = " + cells_text(board, {}, region.cells));
+  }
+  for (const Link& link : spec.links)
+    lines.push_back("link " + cells_text(board, spec.regions, link.from) + " to " +
+                    cells_text(board, spec.regions, link.to));
+}
+
+std::string routes_text(const Spec& spec, const Board& board, const WordRule& rule) {
+  if (rule.kind == WordRule::Kind::slots) return "on slots";
+  if (rule.kind == WordRule::Kind::shapes) return "on shapes";
+  if (rule.kind == WordRule::Kind::along) return "along " + cells_text(board, spec.regions, rule.track);
+  if (rule.kind == WordRule::Kind::paths)
+    return "on paths " + (rule.step == WordRule::Step::adjacent
+                              ? keyword(kSteps, rule.king)
+                              : keyword(kSteps, 1 + static_cast<int>(rule.step)));
+  Parts names;
+  for (const Direction direction : rule.directions) names.push_back(keyword(kDirections, direction));
+  const bool all = std::equal(rule.directions.begin(), rule.directions.end(), board.directions().begin(),
+                              board.directions().end());
+  return "on lines " + (all ? "all" : joined(names, " "));
+}
+
+std::string with_text(const Spec& spec, const Board& board, const WordRule& rule) {
+  Parts alternatives;
+  for (const std::vector<RouteTest>& tests : rule.with) {
+    Parts parts;
+    for (const RouteTest& test : tests)
+      parts.push_back((test.negated ? "not " : "") + keyword(kRouteTests, test.kind) + " " +
+                      cells_text(board, spec.regions, test.cells));
+    alternatives.push_back(joined(parts, " and "));
+  }
+  return alternatives.empty() ? "" : " with " + joined(alternatives, " or ");
+}
+
+std::string rule_text(const Spec& spec, const Board& board, const WordRule& rule) {
   if (rule.kind == WordRule::Kind::fill) return "fill " + set_text(rule.set);
   const std::string words = (rule.all ? "all" : range_text(rule.count)) + " of " + set_text(rule.set);
-  return rule.kind == WordRule::Kind::spell ? "spell " + words
-                                            : "place " + words + " on " + routes_text(rule);
+  if (rule.kind == WordRule::Kind::spell) return "spell " + words;
+  std::string text = "place " + words + " " + routes_text(spec, board, rule);
+  for (std::size_t flag = 0; flag < kRouteFlags.size(); ++flag)
+    if (rule.*kRouteFlagFields[flag] && objection(rule, kRouteFlagFields[flag]).empty())
+      text += " " + keyword(kRouteFlags, flag);
+  return text + with_text(spec, board, rule);
 }
 
 std::string slot_rule_text(const SlotRule& rule) {
@@ -215,6 +261,11 @@ std::string letters_block(const Letters& letters) {
   return list_block(entries);
 }
 
+std::string contains_text(const Letters& letters, const Language& language) {
+  const bool reads_back = !letters.empty() && language.letters(joined(letters)) == letters;
+  return "contains " + (reads_back ? in_quotes(joined(letters)) : letters_block(letters));
+}
+
 Parts heading(const Spec& spec) {
   Parts lines{"version " + std::to_string(kLanguageVersion)};
   if (!spec.title.empty()) lines.push_back("title " + lines_in_quotes(spec.title));
@@ -225,9 +276,10 @@ Parts heading(const Spec& spec) {
   return lines;
 }
 
-Parts materials(const Spec& spec, const Language& language) {
+Parts materials(const Spec& spec, const Board& board, const Language& language) {
   Parts lines;
   if (spec.grid) print_board(*spec.grid, language, lines);
+  print_geometry(spec, board, lines);
   if (spec.cover_by_words) lines.push_back(cover_text(spec, false));
   if (spec.cover_by_pieces) lines.push_back(cover_text(spec, true));
   if (spec.tiles) lines.push_back(tiles_text(*spec.tiles));
@@ -236,22 +288,21 @@ Parts materials(const Spec& spec, const Language& language) {
   return lines;
 }
 
-Parts rules(const Spec& spec, const Language& language) {
+Parts rules(const Spec& spec, const Board& board, const Language& language) {
   Parts lines;
   for (const NamedSet& named : spec.sets)
     lines.push_back("words " + named.name + " = " + set_text(named.set));
   if (spec.shortest_slot) lines.push_back("slots " + range_text({spec.shortest_slot->value, Range::kAny}));
-  for (const WordRule& rule : spec.rules) lines.push_back(rule_text(rule));
+  for (const WordRule& rule : spec.rules) lines.push_back(rule_text(spec, board, rule));
   for (const SlotRule& rule : spec.slot_rules) lines.push_back(slot_rule_text(rule));
   if (spec.repeat)
     lines.push_back("repeat " +
                     (spec.repeat->value == Range::kAny ? "any" : std::to_string(spec.repeat->value)));
   if (spec.distinct) lines.push_back("distinct " + std::to_string(spec.distinct->value));
-  if (spec.contains) {
-    const Letters& letters = spec.contains->value;
-    const bool reads_back = !letters.empty() && language.letters(joined(letters)) == letters;
-    lines.push_back("contains " + (reads_back ? in_quotes(joined(letters)) : letters_block(letters)));
-  }
+  if (spec.contains) lines.push_back(contains_text(spec.contains->value, language));
+  for (const ContainsRule& rule : spec.contains_in)
+    lines.push_back(contains_text(rule.letters, language) + " in " +
+                    cells_text(board, spec.regions, rule.cells));
   if (spec.crisscross) lines.emplace_back("crisscross");
   if (spec.objective)
     lines.push_back(keyword(kGoals, spec.objective->maximize) + " " +
@@ -280,9 +331,10 @@ std::string to_text(const Spec& spec) {
   using namespace syntax;
   validate(spec);
   const Language language = language_of(spec);
+  const Board board(spec);
   Parts paragraphs;
   for (const Parts& lines :
-       {heading(spec), materials(spec, language), rules(spec, language), marks_and_clues(spec)})
+       {heading(spec), materials(spec, board, language), rules(spec, board, language), marks_and_clues(spec)})
     if (!lines.empty()) paragraphs.push_back(joined(lines, "\n") + "\n");
   return joined(paragraphs, "\n");
 }

@@ -2,16 +2,14 @@
 #include <map>
 #include <set>
 
-#include "syntax/keywords.hpp"
+#include "syntax/boards.hpp"
+#include "syntax/cells.hpp"
+#include "syntax/routes.hpp"
 #include "wordcover/internal/unicode.hpp"
 
 namespace wordcover {
 namespace syntax {
 namespace {
-
-void require(bool holds, std::string_view message, Position position) {
-  if (!holds) throw Error(std::string(message), position);
-}
 
 void check_number(std::uint32_t number, Position position) {
   if (number > kMaxNumber) throw Error("a number may be at most " + std::to_string(kMaxNumber), position);
@@ -31,11 +29,6 @@ void check_line(std::string_view text, Position position) {
   require(text.find_first_of("\r\n") == std::string_view::npos, "this text cannot hold a line end", position);
 }
 
-void check_name(const std::string& name, bool (*allowed)(char32_t), Position position) {
-  if (!consists_of(name, allowed)) throw Error(cited(name) + " cannot be a name", position);
-  if (name != fold_case(name)) throw Error("the name " + cited(name) + " must be in lower case", position);
-}
-
 class Validator {
  public:
   explicit Validator(const Spec& spec) : spec_(spec), language_(language_of(spec)) {}
@@ -49,6 +42,7 @@ class Validator {
         throw Error("the name " + cited(named.name) + " is already defined", named.position);
     }
     if (spec_.grid) check_grid(*spec_.grid);
+    board_ = checked_board(spec_);
     for (const WordRule& rule : spec_.rules) check_rule(rule);
     check_slots();
     check_counts();
@@ -60,10 +54,6 @@ class Validator {
   }
 
  private:
-  void need_grid(std::string_view keyword, Position position) const {
-    if (!spec_.grid) throw Error(cited(keyword) + " needs a 'grid'", position);
-  }
-
   /// The letters must be what their own text is read as.
   void check_letters(const Letters& letters, Position position) {
     if (good_letters_.contains(letters)) return;
@@ -127,7 +117,6 @@ class Validator {
               "a block cannot have a letter or a label", grid.position);
       require(square.choices.empty() || (square.given.empty() && !square.label),
               "a cell with choices cannot have a given letter or a label", grid.position);
-      has_rebus_ = has_rebus_ || square.given.size() > 1;
       if (!square.label) continue;
       check_number(*square.label, grid.position);
       require(square.given.size() <= 1, "a label stands for one letter, not a rebus", grid.position);
@@ -143,43 +132,36 @@ class Validator {
     if (rule.kind == WordRule::Kind::spell) {
       require(spec_.tiles.has_value(), "'spell' needs 'tiles'", rule.position);
     } else {
-      need_grid(rule.kind == WordRule::Kind::fill ? "fill" : "place", rule.position);
+      need_grid(spec_, rule.kind == WordRule::Kind::fill ? "fill" : "place", rule.position);
     }
     if (rule.kind == WordRule::Kind::fill) {
       require(!has_fill_, "'fill' may come only once", rule.position);
       require(!rule.all && rule.count == Range{}, "'fill' takes no count", rule.position);
       has_fill_ = true;
     }
-    if (rule.kind == WordRule::Kind::slots) has_slot_placing_ = true;
-    if (rule.kind == WordRule::Kind::lines || rule.kind == WordRule::Kind::paths)
-      require(!has_rebus_, "a grid with a rebus takes words on slots only", rule.position);
-    if (rule.kind == WordRule::Kind::lines) {
-      const std::set different(rule.directions.begin(), rule.directions.end());
-      require(!different.empty() && different.size() == rule.directions.size(),
-              "lines need directions, each named once", rule.position);
-    }
+    check_routes(spec_, board_, rule);
   }
 
-  void check_slot_name(SlotName name, Position position) {
-    if (slot_names_.empty())
-      for (const Slot& slot : slots_of(spec_)) slot_names_.insert(slot.name);
-    if (slot_names_.contains(name)) return;
-    const SlotName turned{name.number, !name.down};
+  void check_slot_name(SlotName name, Position position) const {
+    if (board_.slot(name) != nullptr) return;
+    const std::vector<Slot>& slots = board_.slots();
+    const auto other = std::find_if(slots.begin(), slots.end(),
+                                    [&](const Slot& slot) { return slot.name.number == name.number; });
     throw Error("the grid has no slot " + name_of(name) +
-                    (slot_names_.contains(turned) ? "; did you mean " + name_of(turned) + "?" : ""),
+                    (other == slots.end() ? "" : "; did you mean " + name_of(other->name) + "?"),
                 position);
   }
 
   void check_slots() {
     if (spec_.shortest_slot) {
       const Position position = spec_.shortest_slot->position;
-      need_grid("slots", position);
+      need_grid(spec_, "slots", position);
       check_number(spec_.shortest_slot->value, position);
       require(spec_.shortest_slot->value >= 2, "a slot has at least 2 cells", position);
     }
     std::set<SlotName> ruled;
     for (const SlotRule& rule : spec_.slot_rules) {
-      require(has_fill_ || has_slot_placing_, "'slot' needs 'fill' or 'place ... on slots'", rule.position);
+      require(fills_slots(spec_), "'slot' needs 'fill' or 'place ... on slots'", rule.position);
       check_slot_name(rule.slot, rule.position);
       if (!ruled.insert(rule.slot).second)
         throw Error(name_of(rule.slot) + " already has a rule", rule.position);
@@ -194,7 +176,7 @@ class Validator {
     for (const std::optional<CoverRule>* cover : {&spec_.cover_by_words, &spec_.cover_by_pieces}) {
       if (!*cover) continue;
       const CoverRule& rule = **cover;
-      need_grid("cover", rule.position);
+      need_grid(spec_, "cover", rule.position);
       require(rule.ranges.size() == 1 || rule.ranges.size() == spec_.grid->squares.size(),
               "'cover' needs one range, or one for each square", rule.position);
       for (const Range range : rule.ranges) check_range(range, rule.position);
@@ -206,9 +188,14 @@ class Validator {
       require(spec_.distinct->value >= 1, "a run has at least 1 letter", spec_.distinct->position);
     }
     if (spec_.contains) {
-      need_grid("contains", spec_.contains->position);
+      need_grid(spec_, "contains", spec_.contains->position);
       for (const std::string& letter : spec_.contains->value)
         check_letters({letter}, spec_.contains->position);
+    }
+    for (const ContainsRule& rule : spec_.contains_in) {
+      need_grid(spec_, "contains", rule.position);
+      for (const std::string& letter : rule.letters) check_letters({letter}, rule.position);
+      check_cells(board_, rule.cells, rule.position);
     }
   }
 
@@ -226,7 +213,7 @@ class Validator {
   void check_pieces() {
     std::set<std::string> names;
     for (const Piece& piece : spec_.pieces) {
-      need_grid("piece", piece.position);
+      need_grid(spec_, "piece", piece.position);
       if (!consists_of(piece.name, is_key_character))
         throw Error(cited(piece.name) + " cannot be a name", piece.position);
       if (!names.insert(fold_case(piece.name)).second)
@@ -246,7 +233,7 @@ class Validator {
   }
 
   void check_crisscross() const {
-    need_grid("crisscross", *spec_.crisscross);
+    need_grid(spec_, "crisscross", *spec_.crisscross);
     for (const WordRule& rule : spec_.rules) {
       const bool reads_forward = std::all_of(rule.directions.begin(), rule.directions.end(), [](Direction d) {
         return d == Direction::right || d == Direction::down;
@@ -273,14 +260,19 @@ class Validator {
     std::set<SlotName> clued;
     for (const Clue& clue : spec_.clues) {
       // Its number is not checked against the slots: marks may number a grid in their own way.
-      need_grid("clue", clue.position);
+      need_grid(spec_, "clue", clue.position);
       check_number(clue.slot.number, clue.position);
       check_text(clue.text, clue.position);
+      const bool slants = clue.slot.slant != SlotName::Slant::none;
+      require(slants == (clue.slot.down && spec_.hex),
+              spec_.hex ? "with 'hex', slots run 'across', 'downright' or 'downleft'"
+                        : "without 'hex', slots run 'across' or 'down'",
+              clue.position);
       if (!clued.insert(clue.slot).second)
         throw Error(name_of(clue.slot) + " already has a clue", clue.position);
     }
     for (const Mark& mark : spec_.marks) {
-      need_grid("mark", mark.position);
+      need_grid(spec_, "mark", mark.position);
       check_name(mark.key, is_key_character, mark.position);
       check_text(mark.text, mark.position);
       const Cell cell = mark.cell;
@@ -308,10 +300,8 @@ class Validator {
   Language language_;
   std::set<std::string> set_names_{"dictionary"};
   std::set<Letters> good_letters_;
-  std::set<SlotName> slot_names_;
-  bool has_rebus_ = false;
+  Board board_;
   bool has_fill_ = false;
-  bool has_slot_placing_ = false;
 };
 
 }  // namespace

@@ -27,7 +27,7 @@ void check_stated_grid(const Review& review, const Grid& grid) {
     const std::string truth = grid.has(cell) ? review.held[index] : "#";
     if (shown == truth || (!truth.empty() && joined(review.language.letters(shown)) == truth)) continue;
     breach("grid",
-           "the answer's grid shows " + (shown.empty() ? "nothing" : shown) + " at " + named(cell) +
+           "the answer's grid shows " + (shown.empty() ? "nothing" : shown) + " at " + name_of(cell) +
                (truth.empty() ? ", where no word or piece puts a letter" : ", which holds " + truth),
            grid.position, cell);
   }
@@ -42,9 +42,9 @@ void check_labels(const Review& review, const Grid& grid) {
     if (!label || letter.empty()) continue;
     const std::string& first_letter = letter_of.emplace(*label, letter).first->second;
     const std::uint32_t first_label = label_of.emplace(letter, *label).first->second;
-    if (first_letter == letter && first_label == *label) continue;
+    if (first_letter == letter && (first_label == *label || review.spec.loose_labels)) continue;
     std::string message =
-        "label " + std::to_string(*label) + " is " + letter + " at " + named(grid.cell(index));
+        "label " + std::to_string(*label) + " is " + letter + " at " + name_of(grid.cell(index));
     message += first_letter != letter ? ", but " + first_letter + " elsewhere"
                                       : ", but so is label " + std::to_string(first_label);
     breach("grid", std::move(message), grid.position, grid.cell(index));
@@ -56,66 +56,79 @@ void check_cover(const Grid& grid, const CoverRule& rule, const std::vector<std:
   for (int index = 0; index < grid.rows * grid.columns; ++index)
     if (!grid.squares[index].block && !rule.at(index).contains(counts[index]))
       breach("cover",
-             by + " cover " + named(grid.cell(index)) + " " + times(counts[index]) + ", but its count is " +
+             by + " cover " + name_of(grid.cell(index)) + " " + times(counts[index]) + ", but its count is " +
                  wanted(rule.at(index)),
              rule.position, grid.cell(index));
 }
 
-void check_contains(const Review& review) {
+/// `holder` is what a message calls the cells.
+void check_contains(const Review& review, const ContainsRule& rule, const std::string& holder) {
   std::map<std::string, std::uint64_t> needed;
-  for (const std::string& letter : review.spec.contains->value) ++needed[letter];
+  for (const std::string& letter : rule.letters) ++needed[letter];
   std::map<std::string, std::uint64_t> present;
-  for (std::size_t index = 0; index < review.held.size(); ++index)
-    if (review.spec.grid->squares[index].given.size() <= 1) ++present[review.held[index]];
+  for (const Cell cell : rule.cells)
+    if (review.spec.grid->at(cell).given.size() <= 1) ++present[review.held[review.spec.grid->index(cell)]];
   for (const auto& [letter, count] : needed)
     if (present[letter] < count)
       breach("contains",
-             "the board has " + letter + " " + times(present[letter]) + ", but needs it " + times(count),
-             review.spec.contains->position);
+             holder + " has " + letter + " " + times(present[letter]) + ", but needs it " + times(count),
+             rule.position);
+}
+
+std::vector<Cell> lettered_cells(const Review& review) {
+  std::vector<Cell> cells;
+  for (int index = 0; index < std::ssize(review.held); ++index)
+    if (!review.held[index].empty()) cells.push_back(review.spec.grid->cell(index));
+  return cells;
+}
+
+void check_symmetric(const Review& review, bool mirror, Position position) {
+  const std::vector<Cell> image = images(review.spec, mirror);
+  for (const Cell cell : lettered_cells(review))
+    if (!is_lettered(review, image[review.spec.grid->index(cell)]))
+      breach("symmetric",
+             name_of(cell) + " holds a letter, but its image " +
+                 (mirror ? "in the mirror" : "after a half turn") + " does not",
+             position, cell);
 }
 
 void check_runs(const Review& review, const Grid& grid) {
   std::set<std::vector<Cell>> runs;
-  for (int index = 0; index < grid.rows * grid.columns; ++index) {
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}}) {
-      Cell cell = grid.cell(index);
-      if (is_lettered(review, {cell.row - step.row, cell.column - step.column})) continue;
+  for (const auto& [forward, backward] :
+       {std::pair(Direction::right, Direction::left), {Direction::down, Direction::up}}) {
+    std::set<Cell> in_no_run;
+    for (const Cell cell : lettered_cells(review)) in_no_run.insert(cell);
+    for (const Cell start : lettered_cells(review)) {
+      if (is_lettered(review, toward(review.spec, start, backward))) continue;
       std::vector<Cell> run;
-      for (; is_lettered(review, cell); cell = {cell.row + step.row, cell.column + step.column})
+      for (Cell cell = start; is_lettered(review, cell); cell = toward(review.spec, cell, forward))
         run.push_back(cell);
+      for (const Cell cell : run) in_no_run.erase(cell);
       if (run.size() >= 2) runs.insert(std::move(run));
     }
+    if (!in_no_run.empty())
+      breach("crisscross", "the letters through " + name_of(*in_no_run.begin()) + " close into a ring",
+             *review.spec.crisscross, *in_no_run.begin());
   }
-  for (const Word& word : review.words)
-    if (!word.route.empty() && runs.erase(word.route) == 0)
+  for (const Word& word : review.words) {
+    if (word.route.empty() || runs.erase(word.route) > 0) continue;
+    if (!word.palindrome || runs.erase(std::vector(word.route.rbegin(), word.route.rend())) == 0)
       breach("crisscross", word.text + " is not a whole run of two or more letters", *review.spec.crisscross,
              word.route[0]);
+  }
   if (runs.empty()) return;
   std::string text;
   for (const Cell cell : *runs.begin()) text += review.held[grid.index(cell)];
   const Cell start = runs.begin()->front();
-  breach("crisscross", "the letters " + text + " from " + named(start) + " are no placed word",
+  breach("crisscross", "the letters " + text + " from " + name_of(start) + " are no placed word",
          *review.spec.crisscross, start);
 }
 
-void check_connected(const Review& review, const Grid& grid) {
-  std::set<Cell> apart;
-  for (int index = 0; index < grid.rows * grid.columns; ++index)
-    if (!review.held[index].empty()) apart.insert(grid.cell(index));
-  if (apart.empty()) return;
-  const Cell first = *apart.begin();
-  for (std::vector<Cell> reached{first}; !reached.empty();) {
-    const Cell cell = reached.back();
-    reached.pop_back();
-    if (apart.erase(cell) == 0) continue;
-    for (const int step : {-1, 1}) {
-      reached.push_back({cell.row + step, cell.column});
-      reached.push_back({cell.row, cell.column + step});
-    }
-  }
-  if (!apart.empty())
-    breach("crisscross", named(*apart.begin()) + " is not connected to " + named(first),
-           *review.spec.crisscross, *apart.begin());
+void check_connected(const Review& review) {
+  const std::vector<Cell> cells = lettered_cells(review);
+  if (const std::optional<Cell> apart = cut_off(review.spec, cells))
+    breach("crisscross", name_of(*apart) + " is not connected to " + name_of(cells[0]),
+           *review.spec.crisscross, *apart);
 }
 
 }  // namespace
@@ -127,7 +140,7 @@ void require_cell(const Review& review, Cell cell, const std::string& what, cons
   const bool inside =
       cell.row >= 0 && cell.row < grid->rows && cell.column >= 0 && cell.column < grid->columns;
   breach(rule,
-         what + " lies on " + named(cell) + (inside ? ", which is a block" : ", which is outside the grid"),
+         what + " lies on " + name_of(cell) + (inside ? ", which is a block" : ", which is outside the grid"),
          grid->position, inside ? std::optional(cell) : std::nullopt);
 }
 
@@ -136,7 +149,7 @@ void put_letter(Review& review, Cell cell, const std::string& letter, const std:
   const Square& square = grid.at(cell);
   std::string& held = review.held[grid.index(cell)];
   const auto refuse = [&](const std::string& why) {
-    breach("grid", what + " puts " + letter + " in " + named(cell) + ", which " + why, grid.position, cell);
+    breach("grid", what + " puts " + letter + " in " + name_of(cell) + ", which " + why, grid.position, cell);
   };
   if (!held.empty() && held != letter)
     refuse((square.given.empty() ? "already holds " : "is given as ") + held);
@@ -159,10 +172,18 @@ void check_board(const Review& review) {
   } else if (!spec.pieces.empty()) {
     check_cover(grid, {{Range{1, 1}}, spec.pieces[0].position}, review.piece_cover, "pieces");
   }
-  if (spec.contains) check_contains(review);
+  if (spec.contains)
+    check_contains(review, {spec.contains->value, lettered_cells(review), spec.contains->position},
+                   "the board");
+  for (const ContainsRule& rule : spec.contains_in)
+    check_contains(
+        review, rule,
+        rule.cells.empty() ? "an empty list of cells" : "the group of cells from " + name_of(rule.cells[0]));
+  if (spec.symmetric) check_symmetric(review, false, *spec.symmetric);
+  if (spec.symmetric_mirror) check_symmetric(review, true, *spec.symmetric_mirror);
   if (spec.crisscross) {
     check_runs(review, grid);
-    check_connected(review, grid);
+    check_connected(review);
   }
   if (!review.answer.grid.empty()) check_stated_grid(review, grid);
 }

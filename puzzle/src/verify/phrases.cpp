@@ -2,20 +2,9 @@
 
 namespace wordcover::review {
 
-void breach(std::string rule, std::string message, Position position, std::optional<Cell> cell) {
-  throw Breach{{std::move(rule), std::move(message), cell, position}};
+void breach(std::string_view rule, std::string message, Position position, std::optional<Cell> cell) {
+  throw Breach{{std::string(rule), std::move(message), cell, position}};
 }
-
-std::string keyword(const WordRule& rule) {
-  return rule.kind == WordRule::Kind::fill ? "fill" : rule.kind == WordRule::Kind::spell ? "spell" : "place";
-}
-
-std::string named(Cell cell) {
-  return "r" + std::to_string(std::int64_t{cell.row} + 1) + "c" +
-         std::to_string(std::int64_t{cell.column} + 1);
-}
-
-std::string named(SlotName slot) { return std::to_string(slot.number) + (slot.down ? " down" : " across"); }
 
 std::string wanted(Range range) {
   if (range.lo == range.hi) return "exactly " + std::to_string(range.lo);

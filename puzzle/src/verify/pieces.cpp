@@ -11,27 +11,40 @@ namespace {
 /// Cells in ascending order, each with its letter or nothing.
 using Figure = std::vector<std::pair<Cell, std::string>>;
 
-/// Sorted, and moved so that its first cell is the origin.
-Figure at_origin(Figure figure) {
-  std::sort(figure.begin(), figure.end());
+/// Among hexagons, columns are sheared so that they run down and to the right, and a shape shifts unchanged.
+int shear(const Spec& spec, int row) { return spec.hex ? (row - (row & 1)) / 2 : 0; }
+
+/// Whether the sheared figure comes to lie as `placed` when its first square is moved onto the cell.
+bool covers(const Spec& spec, Figure figure, Cell cell, const Figure& placed) {
   const Cell first = figure[0].first;
-  for (auto& [cell, letter] : figure) cell = {cell.row - first.row, cell.column - first.column};
-  return figure;
+  for (auto& [at, letter] : figure) {
+    const int row = at.row - first.row + cell.row;
+    const int column = at.column - first.column + cell.column - shear(spec, cell.row);
+    at = wrapped(spec, {row, column + shear(spec, row)});
+  }
+  std::sort(figure.begin(), figure.end());
+  return figure == placed;
 }
 
-bool can_lie_as(const Piece& piece, const Figure& placed) {
+bool can_lie_as(const Spec& spec, const Piece& piece, const Figure& placed) {
+  const auto same_cell = [](const auto& a, const auto& b) { return a.first == b.first; };
+  if (std::adjacent_find(placed.begin(), placed.end(), same_cell) != placed.end()) return false;
   Figure figure;
-  for (int index = 0; index < piece.shape.rows * piece.shape.columns; ++index)
-    if (!piece.shape.squares[index].block)
-      figure.emplace_back(piece.shape.cell(index), joined(piece.shape.squares[index].given));
-  const Figure goal = at_origin(placed);
+  for (int index = 0; index < piece.shape.rows * piece.shape.columns; ++index) {
+    const Cell at = piece.shape.cell(index);
+    if (piece.shape.has(at))
+      figure.emplace_back(Cell{at.row, at.column - shear(spec, at.row)}, joined(piece.shape.at(at).given));
+  }
+  const int turns = spec.hex ? 6 : 4;
   const int views = piece.freedom == Piece::Freedom::fixed     ? 1
-                    : piece.freedom == Piece::Freedom::turning ? 4
-                                                               : 8;
+                    : piece.freedom == Piece::Freedom::turning ? turns
+                                                               : 2 * turns;
   for (int view = 1; view <= views; ++view) {
-    if (at_origin(figure) == goal) return true;
-    // A quarter turn, but after the fourth view a reflection.
-    for (auto& [cell, letter] : figure) cell = {cell.column, view == 4 ? cell.row : -cell.row};
+    for (const auto& square : placed)
+      if (covers(spec, figure, square.first, placed)) return true;
+    // One turn, but after the last turn a reflection.
+    for (auto& [at, letter] : figure)
+      at = view == turns ? Cell{at.column, at.row} : Cell{at.column + (spec.hex ? at.row : 0), -at.row};
   }
   return false;
 }
@@ -65,15 +78,15 @@ void check_pieces(Review& review) {
     const std::string what = "piece " + piece.name;
     const Figure figure = figure_of(review, used, piece, what);
     const Cell first = figure[0].first;
-    if (!can_lie_as(piece, figure))
-      breach("piece", what + " cannot lie as it does from " + named(first), piece.position, first);
+    if (!can_lie_as(spec, piece, figure))
+      breach("piece", what + " cannot lie as it does from " + name_of(first), piece.position, first);
     if (!placements[found->second].insert(figure).second)
       breach("piece", what + " is placed twice in the same way", piece.position, first);
     for (const auto& [cell, letter] : figure) {
       ++review.piece_cover[spec.grid->index(cell)];
       if (letter.empty()) continue;
       if (spec.grid->at(cell).given.size() > 1)
-        breach("grid", what + " puts a letter on the rebus at " + named(cell), spec.grid->position, cell);
+        breach("grid", what + " puts a letter on the rebus at " + name_of(cell), spec.grid->position, cell);
       put_letter(review, cell, letter, what);
     }
   }

@@ -1,4 +1,5 @@
 // One answer under review. Each check throws Breach at the first fault, and relies on the checks before it.
+// From grammar/ it takes only what things are called and which kind a rule is.
 #pragma once
 
 #include <map>
@@ -6,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "verify/geometry.hpp"
+#include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/phrases.hpp"
 #include "wordcover/internal/verify.hpp"
 
@@ -14,7 +17,8 @@ namespace wordcover {
 struct Verifier::Rulebook {
   struct Rule {
     const WordRule* statement;
-    WordList words;  ///< Without those of earlier rules.
+    WordList words;  ///< Without those that earlier rules own, unless it shares.
+    bool shares = false;
   };
   struct RuledSlot : Slot {
     const SlotRule* rule = nullptr;
@@ -38,15 +42,16 @@ struct Breach {
   Violation violation;
 };
 
-[[noreturn]] void breach(std::string rule, std::string message, Position position = {},
+[[noreturn]] void breach(std::string_view rule, std::string message, Position position = {},
                          std::optional<Cell> cell = std::nullopt);
 
 struct Word {
   const UsedWord* used = nullptr;
   Letters letters;
   std::string text;
-  std::vector<Cell> route;               ///< A palindrome's starts at its lesser end.
-  const Rulebook::Rule* rule = nullptr;  ///< The one whose set has it.
+  std::vector<Cell> route;               ///< A palindrome's starts as its slot does, or at its lesser end.
+  const Rulebook::Rule* rule = nullptr;  ///< The one that owns it, or the sharing one that placed it.
+  bool palindrome = false;
   std::uint32_t score = 0;
 };
 
@@ -68,21 +73,20 @@ void check_words(Review& review);
 void check_word_counts(const Review& review);
 void check_slots(const Review& review);
 void check_route(const Review& review, const Word& word);
-void check_crossings(const Review& review);
+void check_company(const Review& review);
 void check_pieces(Review& review);
 void check_board(const Review& review);
 void check_tiles(Review& review);
 [[nodiscard]] std::optional<Violation> verify_options(const Model& model, const Solution& answer);
 
+[[noreturn]] void breach_route(const Word& word, const std::string& fault, Cell cell);
+/// Whether the word lies on its rule's track, reading with the list's order or against it.
+[[nodiscard]] bool follows_track(const Word& word, bool backwards);
 /// Breaches `rule` unless the cell is on the board. `what` is the word or piece that lies there.
 void require_cell(const Review& review, Cell cell, const std::string& what, const std::string& rule);
 /// Writes a letter into a cell of the board, if the cell allows it.
 void put_letter(Review& review, Cell cell, const std::string& letter, const std::string& what);
 
-[[nodiscard]] std::string keyword(const WordRule& rule);
-/// "r1c3", from 1.
-[[nodiscard]] std::string named(Cell cell);
-[[nodiscard]] std::string named(SlotName slot);
 /// "exactly 2", "at most 3" and the like.
 [[nodiscard]] std::string wanted(Range range);
 /// "once", "3 times".

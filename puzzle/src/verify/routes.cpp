@@ -1,7 +1,5 @@
-// The shapes of lines and paths.
+// The route of one word: its shape, and the tests after `with`.
 #include <algorithm>
-#include <array>
-#include <cstdlib>
 #include <set>
 
 #include "verify/review.hpp"
@@ -9,85 +7,129 @@
 namespace wordcover::review {
 namespace {
 
-/// In the order of Direction.
-constexpr std::array<Cell, 8> kHeadings{
-    {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+using Route = std::vector<Cell>;
 
-Cell step_between(Cell from, Cell to) { return {to.row - from.row, to.column - from.column}; }
-
-bool is_diagonal(Cell step) { return step.row != 0 && step.column != 0; }
-
-[[noreturn]] void breach_route(const Word& word, const std::string& fault, Cell cell) {
-  breach("place", word.text + " " + fault, word.rule->statement->position, cell);
+bool lists(const std::vector<Cell>& cells, Cell cell) {
+  return std::count(cells.begin(), cells.end(), cell) > 0;
 }
 
-void check_line(const Word& word) {
-  const std::vector<Cell>& route = word.route;
+Route reversed(const Route& route) { return {route.rbegin(), route.rend()}; }
+
+Direction checked_step(const Spec& spec, const Word& word, Cell from, Cell to) {
+  const std::optional<Direction> direction = heading(spec, from, to);
+  if (!direction)
+    breach_route(word, "goes from " + name_of(from) + " to " + name_of(to) + ", which are not neighbours",
+                 to);
+  if (meets_bar(spec, from, *direction))
+    breach("bars", word.text + " crosses the bar between " + name_of(from) + " and " + name_of(to),
+           spec.grid->position, to);
+  return *direction;
+}
+
+void check_line(const Spec& spec, const Word& word) {
+  const Route& route = word.route;
   if (route.size() == 1) return;
-  const Cell heading = step_between(route[0], route[1]);
-  for (std::size_t i = 2; i < route.size(); ++i)
-    if (step_between(route[i - 1], route[i]) != heading)
-      breach_route(word, "bends at " + named(route[i - 1]), route[i - 1]);
-  const bool palindrome = std::equal(word.letters.begin(), word.letters.end(), word.letters.rbegin());
-  for (const Direction direction : word.rule->statement->directions) {
-    const Cell allowed = kHeadings[static_cast<std::size_t>(direction)];
-    if (heading == allowed || (palindrome && heading == step_between(allowed, {}))) return;
-  }
+  std::vector<Direction> steps;
+  for (std::size_t i = 1; i < route.size(); ++i)
+    steps.push_back(checked_step(spec, word, route[i - 1], route[i]));
+  for (std::size_t i = 1; i < steps.size(); ++i)
+    if (steps[i] != steps[0]) breach_route(word, "bends at " + name_of(route[i]), route[i]);
+  for (const Direction direction : word.rule->statement->directions)
+    if (direction == steps[0] || (word.palindrome && direction == heading(spec, route[1], route[0]))) return;
   breach_route(word, "runs in a direction that is not allowed", route[0]);
 }
 
-void check_path(const Word& word) {
+bool is_knights_move(const Spec& spec, Cell from, Cell to) {
+  for (const int rows : {-2, -1, 1, 2})
+    for (const int columns : {-2 / rows, 2 / rows})
+      if (wrapped(spec, {from.row + rows, from.column + columns}) == to) return true;
+  return false;
+}
+
+bool are_linked(const Spec& spec, Cell one, Cell other) {
+  return one != other && std::any_of(spec.links.begin(), spec.links.end(), [&](const Link& link) {
+           return (lists(link.from, one) && lists(link.to, other)) ||
+                  (lists(link.from, other) && lists(link.to, one));
+         });
+}
+
+void check_path(const Spec& spec, const Word& word) {
   const WordRule& rule = *word.rule->statement;
-  std::set<Cell> visited{word.route[0]};
   for (std::size_t i = 1; i < word.route.size(); ++i) {
-    const Cell cell = word.route[i];
-    if (!rule.king && is_diagonal(step_between(word.route[i - 1], cell)))
-      breach_route(word, "steps diagonally to " + named(cell), cell);
-    if (!visited.insert(cell).second && !rule.revisiting)
-      breach_route(word, "comes back to " + named(cell), cell);
+    const Cell from = word.route[i - 1];
+    const Cell to = word.route[i];
+    const auto refuse = [&](const std::string& why) {
+      breach_route(word, "goes from " + name_of(from) + " to " + name_of(to) + why, to);
+    };
+    if (rule.step == WordRule::Step::knight) {
+      if (!is_knights_move(spec, from, to)) refuse(", which is no knight's move");
+    } else if (rule.step == WordRule::Step::linked) {
+      if (!are_linked(spec, from, to)) refuse(", which are not linked");
+    } else if (is_diagonal(spec, checked_step(spec, word, from, to)) && !rule.king) {
+      breach_route(word, "steps diagonally to " + name_of(to), to);
+    }
   }
+}
+
+void check_shape(const Spec& spec, const Word& word) {
+  const Route route = word.palindrome ? std::min(word.route, reversed(word.route)) : word.route;
+  if (const auto early = std::is_sorted_until(route.begin(), route.end()); early != route.end())
+    breach_route(word, "is not read row by row at " + name_of(*early), *early);
+  if (const std::optional<Cell> cell = cut_off(spec, word.route))
+    breach_route(word, "has " + name_of(*cell) + " apart from its other cells", *cell);
+}
+
+bool passes(const RouteTest& test, const Route& route) {
+  const auto listed =
+      std::count_if(route.begin(), route.end(), [&](Cell cell) { return lists(test.cells, cell); });
+  const bool holds = test.kind == RouteTest::Kind::from      ? lists(test.cells, route.front())
+                     : test.kind == RouteTest::Kind::to      ? lists(test.cells, route.back())
+                     : test.kind == RouteTest::Kind::through ? listed > 0
+                                                             : listed == std::ssize(route);
+  return holds != test.negated;
+}
+
+void check_tests(const Word& word) {
+  const WordRule& rule = *word.rule->statement;
+  if (rule.with.empty()) return;
+  for (const std::vector<RouteTest>& tests : rule.with)
+    for (const Route& route : {word.route, word.palindrome ? reversed(word.route) : word.route})
+      if (std::all_of(tests.begin(), tests.end(), [&](const RouteTest& test) { return passes(test, route); }))
+        return;
+  breach_route(word, "does not pass the tests after 'with'", word.used->cells[0]);
 }
 
 }  // namespace
 
-void check_route(const Review& review, const Word& word) {
-  for (std::size_t i = 1; i < word.route.size(); ++i) {
-    const Cell from = word.route[i - 1];
-    const Cell to = word.route[i];
-    const Cell step = step_between(from, to);
-    if (std::max(std::abs(step.row), std::abs(step.column)) != 1)
-      breach_route(word, "goes from " + named(from) + " to " + named(to) + ", which are not neighbours", to);
-    const Square& first = review.spec.grid->at(std::min(from, to));
-    if (!is_diagonal(step) && (step.row == 0 ? first.bar_right : first.bar_below))
-      breach("bars", word.text + " crosses the bar between " + named(from) + " and " + named(to),
-             review.spec.grid->position, to);
-  }
-  if (word.rule->statement->kind == WordRule::Kind::lines) {
-    check_line(word);
-  } else {
-    check_path(word);
-  }
+void breach_route(const Word& word, const std::string& fault, Cell cell) {
+  breach("place", word.text + " " + fault, word.rule->statement->position, cell);
 }
 
-void check_crossings(const Review& review) {
-  std::map<std::pair<Cell, Cell>, const Word*> diagonals;  // By their upper and lower ends.
-  for (const Word& word : review.words) {
-    if (word.rule == nullptr) continue;
-    const WordRule& rule = *word.rule->statement;
-    if (rule.kind != WordRule::Kind::paths || !rule.uncrossed) continue;
-    for (std::size_t i = 1; i < word.route.size(); ++i) {
-      const Cell upper = std::min(word.route[i - 1], word.route[i]);
-      const Cell lower = std::max(word.route[i - 1], word.route[i]);
-      if (!is_diagonal(step_between(upper, lower))) continue;
-      const auto crossed = diagonals.find({{upper.row, lower.column}, {lower.row, upper.column}});
-      if (crossed != diagonals.end())
-        breach_route(word,
-                     "crosses " + (crossed->second == &word ? "itself" : crossed->second->text) +
-                         " between " + named(upper) + " and " + named(lower),
-                     word.route[i]);
-      diagonals[{upper, lower}] = &word;
-    }
-  }
+bool follows_track(const Word& word, bool backwards) {
+  const WordRule& rule = *word.rule->statement;
+  Route track = rule.track;
+  if (rule.round) track.insert(track.end(), rule.track.begin(), rule.track.end());
+  const auto lies_on_track = [&](const Route& route) {
+    return std::search(track.begin(), track.end(), route.begin(), route.end()) != track.end();
+  };
+  const Route reverse = reversed(word.route);
+  return lies_on_track(backwards ? reverse : word.route) ||
+         (word.palindrome && lies_on_track(backwards ? word.route : reverse));
+}
+
+void check_route(const Review& review, const Word& word) {
+  const WordRule& rule = *word.rule->statement;
+  if (rule.kind == WordRule::Kind::lines) check_line(review.spec, word);
+  if (rule.kind == WordRule::Kind::paths) check_path(review.spec, word);
+  if (rule.kind == WordRule::Kind::shapes) check_shape(review.spec, word);
+  if (rule.kind == WordRule::Kind::along && !follows_track(word, false) &&
+      !(rule.reversible && follows_track(word, true)))
+    breach_route(word, "does not run along its track", word.used->cells[0]);
+  std::set<Cell> visited;
+  for (const Cell cell : word.route)
+    if (!visited.insert(cell).second && !(rule.kind == WordRule::Kind::paths && rule.revisiting))
+      breach_route(word, "comes back to " + name_of(cell), cell);
+  check_tests(word);
 }
 
 }  // namespace wordcover::review

@@ -77,13 +77,13 @@ void lay_tiles(const Review& review, Bag& bag) {
   for (const Cell cell : review.answer.blanks) {
     require_cell(review, cell, "a blank", "tiles");
     if (!takes_tile(review.spec.grid->index(cell)))
-      breach("tiles", "a blank lies on " + named(cell) + ", which takes no tile", position, cell);
-    if (!blanks.insert(cell).second) breach("tiles", "two blanks lie on " + named(cell), position, cell);
+      breach("tiles", "a blank lies on " + name_of(cell) + ", which takes no tile", position, cell);
+    if (!blanks.insert(cell).second) breach("tiles", "two blanks lie on " + name_of(cell), position, cell);
   }
   for (int index = 0; index < static_cast<int>(review.held.size()); ++index) {
     const Cell cell = review.spec.grid->cell(index);
     if (takes_tile(index))
-      bag.take(blanks.contains(cell) ? Letters{} : Letters{review.held[index]}, named(cell), cell);
+      bag.take(blanks.contains(cell) ? Letters{} : Letters{review.held[index]}, name_of(cell), cell);
   }
 }
 

@@ -19,15 +19,16 @@ void add_rules(Rulebook& book) {
   if (book.fill != nullptr) order.push_back(book.slot_filler = book.fill);
   for (const WordRule* rule : order) {
     WordList words = book.sets.evaluate(rule->set);
-    for (const Rulebook::Rule& earlier : book.rules) words = words - earlier.words;
-    book.rules.push_back({rule, std::move(words)});
+    for (const Rulebook::Rule& earlier : book.rules)
+      if (!earlier.shares && !is_sharing(*rule)) words = words - earlier.words;
+    book.rules.push_back({rule, std::move(words), is_sharing(*rule)});
   }
 }
 
 void add_slots(Rulebook& book) {
   std::map<SlotName, const SlotRule*> rules;
   for (const SlotRule& rule : book.spec.slot_rules) rules[rule.slot] = &rule;
-  for (const Slot& slot : slots_of(book.spec)) {
+  for (const Slot& slot : find_slots(book.spec)) {
     const SlotRule* rule = rules[slot.name];
     book.slot_on[slot.cells] = book.slots.size();
     book.slots.push_back({slot, rule, std::nullopt});
@@ -88,7 +89,7 @@ std::optional<Violation> Verifier::verify(const Solution& answer) const {
     check_pieces(state);
     check_slots(state);
     check_word_counts(state);
-    check_crossings(state);
+    check_company(state);
     check_board(state);
     check_tiles(state);
     check_objective(state);

@@ -9,8 +9,6 @@ namespace {
 
 using Kind = WordRule::Kind;
 
-bool fills_slots(const WordRule& rule) { return rule.kind == Kind::fill || rule.kind == Kind::slots; }
-
 std::optional<Cell> start_of(const Word& word) {
   return word.route.empty() ? std::nullopt : std::optional(word.used->cells[0]);
 }
@@ -34,8 +32,46 @@ Letters letters_of(const WordList& list, std::uint32_t word) {
 
 const Rulebook::Rule* rule_with(const Rulebook& book, const Letters& letters) {
   for (const Rulebook::Rule& rule : book.rules)
-    if (rule.words.find(letters)) return &rule;
+    if (!rule.shares && rule.words.find(letters)) return &rule;
   return nullptr;
+}
+
+/// The sharing rule that the answer names. Null if it names none, or the word's owner.
+const Rulebook::Rule* named_rule(const Review& review, const Word& word) {
+  const std::uint32_t number = word.used->rule;
+  if (number == 0) return nullptr;
+  for (const Rulebook::Rule& rule : review.book.rules) {
+    if (number > review.spec.rules.size() || rule.statement != &review.spec.rules[number - 1]) continue;
+    if (!rule.words.find(word.letters))
+      breach(keyword_of(*rule.statement), word.text + " is no word of rule " + std::to_string(number),
+             rule.statement->position, start_of(word));
+    return rule.shares ? &rule : nullptr;
+  }
+  breach("words",
+         word.text + " names rule " + std::to_string(number) + ", but the puzzle has " +
+             counted(review.spec.rules.size(), "rule"),
+         {}, start_of(word));
+}
+
+/// An answer need not name the rule of a word that has no owner and no slot, if only one could have placed
+/// it.
+const Rulebook::Rule* implied_rule(const Review& review, Word word) {
+  std::vector<const Rulebook::Rule*> knowing;
+  std::vector<const Rulebook::Rule*> fitting;
+  for (const Rulebook::Rule& rule : review.book.rules) {
+    if (!rule.shares || !rule.words.find(word.letters)) continue;
+    knowing.push_back(word.rule = &rule);
+    try {
+      if (!word.route.empty()) check_route(review, word);
+      fitting.push_back(&rule);
+    } catch (const Breach&) {
+      continue;
+    }
+  }
+  if (fitting.size() > 1)
+    breach("words", "several rules could have placed " + word.text + ", so the answer must give its 'rule'",
+           {}, start_of(word));
+  return !fitting.empty() ? fitting[0] : knowing.empty() ? nullptr : knowing[0];
 }
 
 Word read_word(const Review& review, const UsedWord& used) {
@@ -50,10 +86,16 @@ Word read_word(const Review& review, const UsedWord& used) {
     const std::optional<Letters> given = given_on(*review.spec.grid, used.cells);
     if (given && joined(*given) == word.text) word.letters = *given;
   }
-  const bool palindrome = std::equal(word.letters.begin(), word.letters.end(), word.letters.rbegin());
+  word.palindrome = word.route.size() == word.letters.size() &&
+                    std::equal(word.letters.begin(), word.letters.end(), word.letters.rbegin());
   const std::vector<Cell> reverse(word.route.rbegin(), word.route.rend());
-  if (palindrome && word.route.size() == word.letters.size() && reverse < word.route) word.route = reverse;
-  word.rule = rule_with(review.book, word.letters);
+  // A slot that runs over a seam may start at its greater end.
+  const auto is_slot = [&](const std::vector<Cell>& route) { return review.book.slot_on.contains(route); };
+  if (word.palindrome && !is_slot(word.route) && (is_slot(reverse) || reverse < word.route))
+    word.route = reverse;
+  word.rule = named_rule(review, word);
+  if (word.rule == nullptr) word.rule = rule_with(review.book, word.letters);
+  if (word.rule == nullptr && !is_slot(word.route)) word.rule = implied_rule(review, word);
   if (word.rule != nullptr) word.score = word.rule->words.score(*word.rule->words.find(word.letters));
   return word;
 }
@@ -61,7 +103,7 @@ Word read_word(const Review& review, const UsedWord& used) {
 [[noreturn]] void breach_unlisted(const Review& review, const Word& word) {
   const std::vector<Rulebook::Rule>& rules = review.book.rules;
   if (rules.empty()) breach("words", "the puzzle uses no words, but the answer has " + word.text);
-  breach(keyword(*rules.back().statement),
+  breach(keyword_of(*rules.back().statement),
          word.text + (rules.size() == 1 ? " is not in the word set" : " is in none of the word sets"),
          rules.back().statement->position, start_of(word));
 }
@@ -71,12 +113,12 @@ void check_slot_word(const Review& review, Word& word) {
   const auto place = book.slot_on.find(word.route);
   if (place == book.slot_on.end()) {
     if (word.rule == nullptr) breach_unlisted(review, word);
-    breach(keyword(*word.rule->statement), word.text + " does not lie on a slot",
+    breach(keyword_of(*word.rule->statement), word.text + " does not lie on a slot",
            word.rule->statement->position, start_of(word));
   }
   const Rulebook::RuledSlot& slot = book.slots[place->second];
   const auto breach_slot = [&](const std::string& why) {
-    breach("slot", named(slot.name) + " cannot hold " + word.text + ": " + why, slot.rule->position,
+    breach("slot", name_of(slot.name) + " cannot hold " + word.text + ": " + why, slot.rule->position,
            start_of(word));
   };
   if (slot.rule != nullptr && slot.rule->empty) breach_slot("it must stay empty");
@@ -167,7 +209,7 @@ void check_words(Review& review) {
     if (rule == nullptr || fills_slots(*rule)) {
       check_slot_word(review, word);
     } else if ((rule->kind == Kind::spell) != word.route.empty()) {
-      breach(keyword(*rule),
+      breach(keyword_of(*rule),
              word.text + (word.route.empty() ? " belongs on the board" : " belongs off the board"),
              rule->position, start_of(word));
     }
@@ -200,27 +242,31 @@ void check_slots(const Review& review) {
     const Rulebook::RuledSlot& slot = book.slots[i];
     if (filled[i]) continue;
     if (slot.rule == nullptr || !slot.rule->empty)
-      breach(keyword(*book.slot_filler), named(slot.name) + " holds no word", book.slot_filler->position,
+      breach(keyword_of(*book.slot_filler), name_of(slot.name) + " holds no word", book.slot_filler->position,
              slot.cells[0]);
     const bool crossed = std::any_of(slot.cells.begin(), slot.cells.end(),
                                      [&](Cell cell) { return in_filled_slot.contains(cell); });
     if (crossed && !some_word_fits(review, slot.cells))
-      breach("slot", "no word is left that fits " + named(slot.name), slot.rule->position, slot.cells[0]);
+      breach("slot", "no word is left that fits " + name_of(slot.name), slot.rule->position, slot.cells[0]);
   }
 }
 
 void check_word_counts(const Review& review) {
   const Stated<std::uint32_t> repeat = review.spec.repeat.value_or(Stated<std::uint32_t>{1, {}});
   std::map<Letters, std::uint64_t> uses;
-  std::map<const Rulebook::Rule*, std::uint64_t> uses_by_rule;
+  std::map<const Rulebook::Rule*, std::multiset<Letters>> words_by_rule;
+  std::set<Letters> demanded;
+  for (const Word& word : review.words) {
+    words_by_rule[word.rule].insert(word.letters);
+    if (word.rule == nullptr || !word.rule->statement->all) continue;
+    demanded.insert(word.letters);
+    if (words_by_rule[word.rule].count(word.letters) > 1)
+      breach(keyword_of(*word.rule->statement), word.text + " is used twice, but 'all' uses each word once",
+             word.rule->statement->position, start_of(word));
+  }
   for (const Word& word : review.words) {
     const std::uint64_t count = ++uses[word.letters];
-    ++uses_by_rule[word.rule];
-    if (word.rule != nullptr && word.rule->statement->all) {
-      if (count > 1)
-        breach(keyword(*word.rule->statement), word.text + " is used twice, but 'all' uses each word once",
-               word.rule->statement->position, start_of(word));
-    } else if (!Range{0, repeat.value}.contains(count)) {
+    if (!Range{0, repeat.value}.contains(count) && !(count == 1 && demanded.contains(word.letters))) {
       breach("repeat",
              word.text + " is used " + times(count) + ", but may be used at most " + times(repeat.value),
              repeat.position, start_of(word));
@@ -230,11 +276,11 @@ void check_word_counts(const Review& review) {
     const WordRule& statement = *rule.statement;
     if (statement.all) {
       for (std::uint32_t word = 0; word < rule.words.size(); ++word)
-        if (!uses.contains(letters_of(rule.words, word)))
-          breach(keyword(statement), rule.words.text(word) + " is missing", statement.position);
-    } else if (!statement.count.contains(uses_by_rule[&rule])) {
-      breach(keyword(statement),
-             "the number of words is " + std::to_string(uses_by_rule[&rule]) + ", but must be " +
+        if (!words_by_rule[&rule].contains(letters_of(rule.words, word)))
+          breach(keyword_of(statement), rule.words.text(word) + " is missing", statement.position);
+    } else if (!statement.count.contains(words_by_rule[&rule].size())) {
+      breach(keyword_of(statement),
+             "the number of words is " + std::to_string(words_by_rule[&rule].size()) + ", but must be " +
                  wanted(statement.count),
              statement.position);
     }

@@ -30,7 +30,7 @@ TEST_CASE("a syntax error says what could stand there") {
        "'length'?"},
       {"grid 3x3\nplace 1 of dictionary on lines across", "2:32: expected 'all', 'right', "},
       {"grid 3x3\nplace 1 of dictionary\n",
-       "2:22: expected '+', '-', 'where' or 'on', not the end of the line"},
+       "2:22: expected '+', '-', 'where', 'on' or 'along', not the end of the line"},
       {"pieces 2...5", "1:8: expected a number or range"},
       {"pieces 2 ..5", "1:10: expected the end of the line"},
       {std::string("grid 1x1\n\0", 10), "2:1: no statement starts with the control character 0"},

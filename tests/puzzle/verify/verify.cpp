@@ -241,5 +241,42 @@ TEST_CASE("the answer to a matrix is checked against its items") {
   CHECK(fault("{}") == "the answer to a .dlx matrix is a list of options");
 }
 
+TEST_CASE("a track is filled once, in one direction") {
+  const std::string spec = "grid 1x4\nplace any of { at go } along row 1 reversible";
+  CHECK(of_words(spec, {on("at", "01 00"), on("go", "03 02")}) == "valid");
+  CHECK(of_words(spec, {on("at", "00 01")}) ==
+        "place 2: the words along the track use r1c3 0 times, not once");
+  CHECK(of_words(spec, {on("at", "00 01"), on("go", "03 02")}) ==
+        "place 2: GO runs the other way along the track than AT");
+  CHECK(of_words(spec, {on("at", "00 02")}) == "place 2: AT does not run along its track");
+}
+
+TEST_CASE("the keywords and tests of a rule name the word that breaks them") {
+  const std::string place = "grid 3x3\nplace any of { at tea eat } on ";
+  CHECK(of_words(place + "lines all unnested", {on("eat", "00 01 02"), on("at", "01 02")}) ==
+        "place 2: AT lies wholly on the cells of EAT");
+  CHECK(of_words(place + "lines all chained", {on("at", "00 01"), on("tea", "01 11 21")}) == "valid");
+  CHECK(of_words(place + "lines all chained", {on("tea", "01 11 21"), on("at", "00 01")}) ==
+        "place 2: AT does not start where TEA ends");
+  CHECK(of_words(place + "lines all with to row 2", {on("at", "00 01")}) ==
+        "place 2: AT does not pass the tests after 'with'");
+  CHECK(of_words(place + "paths knight", {on("at", "00 11")}) ==
+        "place 2: AT goes from r1c1 to r2c2, which is no knight's move");
+  CHECK(of_words(place + "shapes", {on("tea", "01 00 10")}) == "place 2: TEA is not read row by row at r1c1");
+  CHECK(of_words(place + "shapes", {on("at", "00 11")}) == "place 2: AT has r2c2 apart from its other cells");
+}
+
+TEST_CASE("an answer names the sharing rule of a word where that is in doubt") {
+  const std::string rule = "place ..1 of { at } on lines right sharing\n";
+  const std::string spec = "grid 1x2\n" + rule + rule;
+  CHECK(of_words(spec, {on("at", "00 01")}) ==
+        "words 0: several rules could have placed AT, so the answer must give its 'rule'");
+  UsedWord word = on("at", "00 01");
+  word.rule = 2;
+  CHECK(of_words(spec, {word}) == "valid");
+  word.rule = 3;
+  CHECK(of_words(spec, {word}) == "words 0: AT names rule 3, but the puzzle has 2 rules");
+}
+
 }  // namespace
 }  // namespace wordcover
