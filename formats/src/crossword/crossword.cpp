@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crossword/sheet.hpp"
+#include "crossword/form.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover {
@@ -49,14 +49,15 @@ std::string write_crossword(const Spec& spec, CrosswordFormat format, const Solu
                             const WarningSink& warn) {
   using namespace crossword;
   Losses losses;
-  const Sheet sheet = to_sheet(spec, fill, losses);
+  const Form form = to_form(spec, fill, losses);
   const auto finish = [&](std::string_view name, std::string bytes) {
     losses.report(name, warn);
     return bytes;
   };
-  if (format == CrosswordFormat::ipuz) return finish("an ipuz file", write_ipuz(sheet));
-  if (format == CrosswordFormat::puz) return finish("a puz file", write_puz(sheet, losses));
-  return finish("a text grid", write_text_grid(sheet, losses));
+  if (format == CrosswordFormat::ipuz) return finish("an ipuz file", write_ipuz(form));
+  if (format == CrosswordFormat::puz)
+    return finish("a puz file", write_puz(form, setter_text_of(spec), losses));
+  return finish("a text grid", write_text_grid(form, losses));
 }
 
 void choose_words(Spec& spec, const FillWords& words) {

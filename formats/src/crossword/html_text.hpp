@@ -4,13 +4,18 @@
 #include <string>
 #include <string_view>
 
+#include "wordcover/internal/rich_text.hpp"
+
 namespace wordcover::crossword {
 
-struct PlainText {
-  std::string text;
+struct HtmlText {
+  RichText text;      ///< Superscripts and subscripts are Unicode's own, so the plain text has them too.
   bool whole = true;  ///< False if the HTML has formatting, or an entity that is left as it was typed.
 };
-[[nodiscard]] PlainText from_html(std::string_view html);
+[[nodiscard]] HtmlText from_html(std::string_view html);
 [[nodiscard]] std::string to_html(std::string_view text);
+
+/// Whether `text` was made from the HTML, by this release or an earlier one, and not edited since.
+[[nodiscard]] bool is_reading_of(std::string_view html, const std::string& text);
 
 }  // namespace wordcover::crossword

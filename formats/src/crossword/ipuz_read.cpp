@@ -1,33 +1,14 @@
 // Each field is taken out of the JSON as it is understood; what is left becomes the `details`.
 #include <algorithm>
-#include <set>
 
 #include "crossword/ipuz.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover::crossword {
 
-ipuz::Json ipuz::parse(std::string_view text) {
-  constexpr int kDeepestNesting = 32;
-  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (depth > kDeepestNesting) throw Error("the JSON is nested more than 32 deep");
-    return true;
-  };
-  try {
-    return Json::parse(text, limit_depth);
-  } catch (const Json::parse_error& error) {
-    const std::string_view cause = error.what();
-    const std::size_t start = cause.find(" - ");
-    const std::string_view brief = cause.substr(start == std::string_view::npos ? 0 : start + 3);
-    throw error_at(text, std::min(error.byte - 1, text.size()),
-                   "this is not valid JSON: " + std::string(brief.substr(0, brief.find("; last read"))));
-  } catch (const Json::out_of_range&) {
-    throw Error("the JSON has a number that is too large");
-  }
-}
-
 namespace {
 
+using ipuz::field;
 using ipuz::Json;
 
 /// Removes a field and returns its value: null if there is none.
@@ -39,20 +20,17 @@ Json take_field(Json& object, const std::string& name) {
   return value;
 }
 
-/// Numbers and strings stand for each other in ipuz.
 std::string text_of(const Json& value, const std::string& what) {
-  if (value.is_string()) return value.get<std::string>();
-  if (value.is_number()) return value.dump();
-  if (value.is_null()) return "";
-  throw Error(what + " must be a string or a number");
+  if (value.is_structured() || value.is_boolean()) throw Error(what + " must be a string or a number");
+  return ipuz::scalar_text(value);
 }
 
 /// HTML with formatting stays behind, so that it can be written again.
 std::string take_html(Json& object, const std::string& name) {
   const Json html = take_field(object, name);
-  PlainText plain = from_html(text_of(html, "\"" + name + "\""));
-  if (!plain.whole) object[name] = html;
-  return std::move(plain.text);
+  const HtmlText read = from_html(text_of(html, "\"" + name + "\""));
+  if (!read.whole) object[name] = html;
+  return read.text.plain();
 }
 
 std::string details_of(const Json& rest) { return rest.empty() ? "" : rest.dump(); }
@@ -61,20 +39,21 @@ class IpuzReader {
  public:
   IpuzReader(Json root, const CrosswordOptions& options) : root_(std::move(root)), options_(options) {}
 
-  Sheet read() {
+  Form read() {
     check_kind();
     if (const Json block = take_field(root_, "block"); !block.is_null()) block_ = text_of(block, "\"block\"");
     if (const Json empty = take_field(root_, "empty"); !empty.is_null()) empty_ = text_of(empty, "\"empty\"");
+    read_texts();
     read_grid();
+    settle_direction();
     settle_numbering();
     read_clues();
-    read_texts();
     if (!take_field(root_, "saved").is_null())
       warn_about(options_, "the letters that a solver has entered are left out");
     if (!take_field(root_, "checksum").is_null()) warn_about(options_, "the solution's checksum is left out");
-    if (root_.value("showenumerations", Json()) == false) root_.erase("showenumerations");
-    sheet_.details = details_of(root_);
-    return std::move(sheet_);
+    if (field(root_, "showenumerations") == false && !has_enumerations_) root_.erase("showenumerations");
+    form_.details = details_of(root_);
+    return std::move(form_);
   }
 
  private:
@@ -115,16 +94,32 @@ class IpuzReader {
     const Json solution = take_field(root_, "solution");
     check_shape(puzzle, "puzzle", size);
     if (!solution.empty()) check_shape(solution, "solution", size);
-    sheet_ = Sheet(static_cast<int>(puzzle.size()), static_cast<int>(puzzle[0].size()));
-    for (int index = 0; index < static_cast<int>(sheet_.boxes.size()); ++index) {
-      const Cell cell = sheet_.grid.cell(index);
+    form_.resize(static_cast<int>(puzzle.size()), static_cast<int>(puzzle[0].size()));
+    fully_clued_ = is_fully_clued();
+    for (int index = 0; index < static_cast<int>(form_.boxes.size()); ++index) {
+      const Cell cell = form_.grid.cell(index);
       read_cell(puzzle[cell.row][cell.column], cell);
       if (!solution.empty()) read_answer(solution[cell.row][cell.column], cell);
     }
+    // A grid without any other answer is only a pattern.
+    if (std::any_of(form_.boxes.begin(), form_.boxes.end(),
+                    [](const Box& box) { return !box.answer.empty(); }))
+      for (const auto& [cell, text] : doubtful_answers_) form_.at(cell).answer = text;
+  }
+
+  [[nodiscard]] bool is_fully_clued() const {
+    std::size_t clues = 0;
+    std::size_t written = 0;
+    for (const Json& list : field(root_, "clues")) {
+      clues += list.size();
+      for (const Json& clue : list)
+        written += !ipuz::scalar_text(field(ipuz::as_object(clue), "clue")).empty();
+    }
+    return clues > 0 && written == clues;
   }
 
   void read_cell(Json& value, Cell cell) {
-    Box& box = sheet_.at(cell);
+    Box& box = form_.at(cell);
     Json label = value;
     if (value.is_object()) {
       label = value.contains("cell") ? take_field(value, "cell") : Json(empty_);
@@ -133,9 +128,10 @@ class IpuzReader {
       box.details = details_of(value);
     }
     const std::string text = text_of(label, "the cell at " + place_of(cell));
+    empty_is_number_ |= label == 0;
     box.omitted = label.is_null();
-    sheet_.grid.at(cell).block = box.omitted || text == block_;
-    if (sheet_.grid.at(cell).block) {
+    form_.grid.at(cell).block = box.omitted || text == block_;
+    if (form_.grid.at(cell).block) {
       box.answer.clear();
     } else if (text != empty_ && text != "0") {
       box.number = text;
@@ -153,9 +149,11 @@ class IpuzReader {
     }
     if (style.is_null()) return;
     if (!style.is_object()) throw Error("the style at " + place_of(cell) + " must be an object or a name");
-    Box& box = sheet_.at(cell);
-    for (const char side : text_of(take_field(style, "barred"), "\"barred\" at " + place_of(cell)))
-      add_bar(cell, side, style);
+    Box& box = form_.at(cell);
+    const Json bars = take_field(style, "barred");
+    for (const Json& sides : bars)
+      for (const char side : ascii_upper(text_of(sides, "\"barred\" at " + place_of(cell))))
+        if (side != ',' && side != ' ') add_bar(cell, side, style);
     const auto has = [&](const char* name, const Json& wanted) {
       return style.contains(name) && style[name] == wanted;
     };
@@ -178,17 +176,17 @@ class IpuzReader {
     const bool upright = side == 'L' || side == 'R';
     const Cell before{cell.row - (side == 'T'), cell.column - (side == 'L')};
     const Cell after{before.row + !upright, before.column + upright};
-    if (before.row < 0 || before.column < 0 || after.row == sheet_.grid.rows ||
-        after.column == sheet_.grid.columns) {
+    if (before.row < 0 || before.column < 0 || after.row == form_.grid.rows ||
+        after.column == form_.grid.columns) {
       style["barred"] = style.value("barred", "") + side;
     } else {
-      (upright ? sheet_.grid.at(before).bar_right : sheet_.grid.at(before).bar_below) = true;
+      (upright ? form_.grid.at(before).bar_right : form_.grid.at(before).bar_below) = true;
     }
   }
 
   void read_answer(const Json& entry, Cell cell) {
-    if (sheet_.grid.at(cell).block) return;
-    Box& box = sheet_.at(cell);
+    if (form_.grid.at(cell).block) return;
+    Box& box = form_.at(cell);
     Json value = entry.is_object() && entry.contains("value") ? entry["value"] : entry;
     if (value.is_object()) {
       value.erase("cell");
@@ -198,44 +196,66 @@ class IpuzReader {
       warn_about(options_, "the cell at " + place_of(cell) + " has several answers; the first is read");
     if (value.is_structured()) value = value.empty() ? Json() : Json(value.front());
     const std::string text(trim_blanks(text_of(value, "the solution at " + place_of(cell))));
-    if (text == block_) throw Error("the cell at " + place_of(cell) + " is a block in the solution only");
-    // An unfilled grid's solution may repeat the numbers, or hold a placeholder.
-    const bool unfilled = value.is_number() ? text == box.number || text == "0" : text == "?" || text == "-";
-    if (text.empty() || text == empty_ || unfilled) return;
+    if (text == block_) {
+      if (!ipuz::is_diagramless(root_))
+        throw Error("the cell at " + place_of(cell) + " is a block in the solution only");
+      form_.grid.at(cell).block = true;
+      box = {};
+      return;
+    }
+    // An unfilled grid's solution may repeat the numbers.
+    if (text.empty() || (value.is_number() && (text == box.number || text == "0"))) return;
+    // It may also hold placeholders, which in a finished puzzle are answers like any other.
+    const bool placeholder = text == empty_ || text == "?" || text == "-";
+    if (placeholder) {
+      const bool digit = text == "0";
+      if (box.shown || (text == empty_ && !digit)) return;
+      if (fully_clued_ || (digit && empty_is_number_)) doubtful_answers_.emplace_back(cell, text);
+      return;
+    }
     if (box.shown && ascii_upper(box.answer) != ascii_upper(text))
       warn_about(options_, "the cell at " + place_of(cell) + " shows \"" + box.answer +
                                "\", but its solution is \"" + text + "\"; the solution is read");
     box.answer = text;
   }
 
+  /// A right-to-left grid is turned into the order of reading, unless its numbers say that it is in that
+  /// order already, as in the first release's files.
+  void settle_direction() {
+    if (!Language(language_tag(form_, options_)).right_to_left()) return;
+    Form turned = form_.mirror_image();
+    if (form_.is_numbered_as_usual() && !turned.is_numbered_as_usual()) return;
+    form_ = std::move(turned);
+    mirrored_ = true;
+    for (auto& mark : corner_marks_) mark.second.column = form_.grid.columns - 1 - mark.second.column;
+  }
+
   /// Numbers that skip the runs of two cells say that those are no entries.
   void settle_numbering() {
-    if (sheet_.is_numbered_as_usual()) return;
-    if (std::all_of(sheet_.boxes.begin(), sheet_.boxes.end(),
+    if (form_.is_numbered_as_usual()) return;
+    if (std::all_of(form_.boxes.begin(), form_.boxes.end(),
                     [](const Box& box) { return box.number.empty(); })) {
-      sheet_.number_as_usual();
+      form_.number_as_usual();
       return;
     }
-    sheet_.shortest_slot = 3;
-    if (!sheet_.is_numbered_as_usual()) sheet_.shortest_slot = 2;
+    form_.shortest_slot = 3;
+    if (!form_.is_numbered_as_usual()) form_.shortest_slot = 2;
   }
 
   /// The cells that a clue's number can name: by their numbers, then by corner marks and shown letters.
   [[nodiscard]] std::multimap<std::string, Cell> named_cells() const {
     std::multimap<std::string, Cell> names;
-    for (int index = 0; index < static_cast<int>(sheet_.boxes.size()); ++index)
-      if (!sheet_.boxes[index].number.empty())
-        names.emplace(sheet_.boxes[index].number, sheet_.grid.cell(index));
+    for (int index = 0; index < static_cast<int>(form_.boxes.size()); ++index)
+      if (!form_.boxes[index].number.empty())
+        names.emplace(form_.boxes[index].number, form_.grid.cell(index));
     names.insert(corner_marks_.begin(), corner_marks_.end());
-    for (int index = 0; index < static_cast<int>(sheet_.boxes.size()); ++index)
-      if (sheet_.boxes[index].shown) names.emplace(sheet_.boxes[index].answer, sheet_.grid.cell(index));
+    for (int index = 0; index < static_cast<int>(form_.boxes.size()); ++index)
+      if (form_.boxes[index].shown) names.emplace(form_.boxes[index].answer, form_.grid.cell(index));
     return names;
   }
 
   /// False if the clue belongs to no entry that is still without one.
   bool read_clue(Json clue, bool down, std::multimap<std::string, Cell>& starts) {
-    if (clue.is_array() && clue.size() == 2) clue = {{"number", clue[0]}, {"clue", clue[1]}};
-    if (!clue.is_object()) return false;
     std::string number = text_of(clue.value("number", Json()), "a clue's number");
     if (number.empty() && clue.contains("numbers") && !clue["numbers"].empty())
       number = text_of(clue["numbers"].front(), "a clue's number");
@@ -244,10 +264,12 @@ class IpuzReader {
       for (auto start = starts.lower_bound(name); start != starts.end() && start->first == name;) {
         const Cell cell = start->second;
         start = starts.erase(start);
-        if (sheet_.clues.contains({down, cell})) continue;
-        if (number == sheet_.at(cell).number) clue.erase("number");
+        if (form_.clues.contains({down, cell})) continue;
+        if (number == form_.at(cell).number) clue.erase("number");
+        if (mirrored_ && field(clue, "cells") == ipuz::mirrored_cells(form_, entries_.at({down, cell})))
+          clue.erase("cells");
         const std::string text = take_html(clue, "clue");
-        sheet_.clues[{down, cell}] = {text, details_of(clue)};
+        form_.clues[{down, cell}] = {text, details_of(clue)};
         return true;
       }
     }
@@ -258,43 +280,41 @@ class IpuzReader {
     const Json lists = take_field(root_, "clues");
     if (lists.empty()) return;
     if (!lists.is_object()) throw Error("\"clues\" must be an object with a list for each direction");
-    std::set<EntryKey> entries;
-    for (const Slot& slot : sheet_.slots()) entries.insert(key_of(slot));
+    for (const Slot& slot : form_.slots()) entries_.emplace(key_of(slot), slot);
     std::multimap<std::string, Cell> starts[2];
     for (const auto& [name, cell] : named_cells())
       for (const bool down : {false, true})
-        if (entries.contains({down, cell})) starts[down].emplace(name, cell);
+        if (entries_.contains({down, cell})) starts[down].emplace(name, cell);
 
-    std::size_t strays = 0;
     for (const auto& list : lists.items()) {
-      if (!list.value().is_array()) throw Error("the clues of \"" + list.key() + "\" must be a list");
+      if (!list.value().is_array() && !list.value().is_null())
+        throw Error("the clues of \"" + list.key() + "\" must be a list");
       const std::optional<bool> down = ipuz::is_down(list.key());
       Json rest = Json::array();
-      for (const Json& clue : list.value())
-        if (!down || !read_clue(clue, *down, starts[*down])) rest.push_back(clue);
-      strays += rest.size();
+      for (const Json& clue : list.value()) {
+        const Json object = ipuz::as_object(clue);
+        has_enumerations_ |= object.contains("enumeration");
+        if (!down || !read_clue(object, *down, starts[*down])) rest.push_back(clue);
+      }
       if (!rest.empty() || list.key().find(':') != std::string::npos) root_["clues"][list.key()] = rest;
     }
-    if (strays > 0)
-      warn_about(options_, "clues that name no across or down entry are kept for ipuz files only: " +
-                               std::to_string(strays) + " in all");
   }
 
   void read_texts() {
-    sheet_.title = take_html(root_, "title");
-    sheet_.author = take_html(root_, "author");
-    for (const ipuz::NoteField& field : ipuz::kNoteFields) {
-      if (!root_.contains(field.name) || root_[field.name].is_structured() || root_[field.name].is_boolean())
-        continue;
-      sheet_.notes[field.name] =
-          field.html ? take_html(root_, field.name) : text_of(take_field(root_, field.name), field.name);
+    form_.title = take_html(root_, "title");
+    form_.author = take_html(root_, "author");
+    for (const ipuz::NoteField& note : ipuz::kNoteFields) {
+      const Json& value = field(root_, note.name);
+      if (!root_.contains(note.name) || value.is_structured() || value.is_boolean()) continue;
+      form_.notes[note.name] =
+          note.html ? take_html(root_, note.name) : text_of(take_field(root_, note.name), note.name);
     }
     if (const Json tag = take_field(root_, ipuz::kLanguageField); !tag.is_null())
-      sheet_.language = text_of(tag, "the language");
-    for (auto field = root_.begin(); field != root_.end();) {
-      const bool is_note = field.key().starts_with(ipuz::kNotePrefix);
-      if (is_note) sheet_.notes[field.key().substr(ipuz::kNotePrefix.size())] = text_of(*field, "a note");
-      field = is_note ? root_.erase(field) : std::next(field);
+      form_.language = text_of(tag, "the language");
+    for (auto item = root_.begin(); item != root_.end();) {
+      const bool is_note = item.key().starts_with(ipuz::kNotePrefix);
+      if (is_note) form_.notes[item.key().substr(ipuz::kNotePrefix.size())] = text_of(*item, "a note");
+      item = is_note ? root_.erase(item) : std::next(item);
     }
   }
 
@@ -302,8 +322,14 @@ class IpuzReader {
   const CrosswordOptions& options_;
   std::string block_ = "#";
   std::string empty_ = "0";
+  bool empty_is_number_ = false;  ///< So the string "0" in the solution is a digit.
+  bool fully_clued_ = false;
+  bool has_enumerations_ = false;
+  bool mirrored_ = false;
+  std::vector<std::pair<Cell, std::string>> doubtful_answers_;
+  std::map<EntryKey, Slot> entries_;
   std::multimap<std::string, Cell> corner_marks_;
-  Sheet sheet_;
+  Form form_;
 };
 
 /// Blanks out the `ipuz( )` of version 1, so that every position stays where it was.
@@ -317,7 +343,7 @@ void unwrap_ipuz(std::string& text) {
 
 }  // namespace
 
-Sheet read_ipuz(std::string_view bytes, const CrosswordOptions& options) {
+Form read_ipuz(std::string_view bytes, const CrosswordOptions& options) {
   std::string text = decode_text(std::string(bytes), options.name, options.encoding, options.warn);
   unwrap_ipuz(text);
   return IpuzReader(ipuz::parse(text), options).read();

@@ -6,21 +6,12 @@ namespace wordcover::crossword {
 namespace {
 
 using ipuz::Json;
-
-Json parse_details(const std::string& details, const std::string& holder) {
-  if (details.empty()) return Json::object();
-  try {
-    if (Json parsed = ipuz::parse(details); parsed.is_object()) return parsed;
-  } catch (const Error& error) {
-    throw Error(holder + " must hold a JSON object: " + error.diagnostic().message);
-  }
-  throw Error(holder + " must hold a JSON object");
-}
+using ipuz::parse_details;
 
 /// Keeps the formatted HTML that came with the file, unless the text has been changed since.
 void set_html(Json& object, const std::string& name, const std::string& text) {
   const auto kept = object.find(name);
-  if (kept == object.end() || !kept->is_string() || from_html(kept->get<std::string>()).text != text)
+  if (kept == object.end() || !kept->is_string() || !is_reading_of(kept->get<std::string>(), text))
     object[name] = to_html(text);
 }
 
@@ -32,28 +23,46 @@ Json number_json(const std::string& text) {
   return numeric ? Json(std::stoi(text)) : Json(text);
 }
 
-Json style_json(const Sheet& sheet, Cell cell, Json style) {
+Json style_json(const Form& form, Cell cell, Json style) {
   if (!style.is_object()) style = Json::object();
-  const Box& box = sheet.at(cell);
+  const Box& box = form.at(cell);
   if (box.circle) style["shapebg"] = "circle";
   if (box.shade && box.shade->empty()) style["highlight"] = true;
   if (box.shade && !box.shade->empty()) style["color"] = *box.shade;
   // Top and left bars are the ones that every program reads.
   std::string bars =
       style.contains("barred") && style["barred"].is_string() ? style["barred"].get<std::string>() : "";
-  if (cell.row > 0 && sheet.grid.at({cell.row - 1, cell.column}).bar_below) bars += 'T';
-  if (cell.column > 0 && sheet.grid.at({cell.row, cell.column - 1}).bar_right) bars += 'L';
+  if (cell.row > 0 && form.grid.at({cell.row - 1, cell.column}).bar_below) bars += 'T';
+  if (cell.column > 0 && form.grid.at({cell.row, cell.column - 1}).bar_right) bars += 'L';
   if (!bars.empty()) style["barred"] = bars;
   return style;
 }
 
-Json cell_json(const Sheet& sheet, Cell cell) {
-  const Box& box = sheet.at(cell);
-  if (trim_blanks(box.answer) == "#" || trim_blanks(box.number) == "#")
-    throw Error("the cell at " + place_of(cell) + " holds '#', which ipuz would read as a block");
-  Json label = box.omitted ? Json() : sheet.grid.at(cell).block ? Json("#") : number_json(box.number);
+/// What stands for a block and for an empty cell: the usual, unless that is also an answer or a number.
+struct Signs {
+  Json block = "#";
+  Json empty = 0;
+};
+
+Signs signs_for(const Form& form) {
+  const auto is_taken = [&](const Json& sign) {
+    const std::string text = ipuz::scalar_text(sign);
+    return std::any_of(form.boxes.begin(), form.boxes.end(), [&](const Box& box) {
+      return trim_blanks(box.answer) == text || trim_blanks(box.number) == text;
+    });
+  };
+  Signs signs;
+  for (std::string sign = "##"; is_taken(signs.block); sign += '#') signs.block = sign;
+  for (std::string sign = ":"; is_taken(signs.empty); sign += ':') signs.empty = sign;
+  return signs;
+}
+
+Json cell_json(const Form& form, Cell cell, const Signs& signs) {
+  const Box& box = form.at(cell);
+  Json label = box.number.empty() ? signs.empty : number_json(box.number);
+  if (form.grid.at(cell).block) label = box.omitted ? Json() : signs.block;
   Json object = parse_details(box.details, "the mark 'ipuz' at " + place_of(cell));
-  const Json style = style_json(sheet, cell, object.value("style", Json()));
+  const Json style = style_json(form, cell, object.value("style", Json()));
   if (!style.empty()) object["style"] = style;
   if (box.shown && !box.answer.empty()) object["value"] = box.answer;
   if (object.empty()) return label;
@@ -61,19 +70,20 @@ Json cell_json(const Sheet& sheet, Cell cell) {
   return object;
 }
 
-void add_grids(const Sheet& sheet, Json& root) {
-  root["dimensions"] = {{"width", sheet.grid.columns}, {"height", sheet.grid.rows}};
+void add_grids(const Form& form, Json& root) {
+  root["dimensions"] = {{"width", form.grid.columns}, {"height", form.grid.rows}};
   Json puzzle = Json::array();
   Json solution = Json::array();
+  const Signs signs = signs_for(form);
   bool has_answers = false;
-  for (int index = 0; index < static_cast<int>(sheet.boxes.size()); ++index) {
-    const Cell cell = sheet.grid.cell(index);
-    const Box& box = sheet.at(cell);
-    const bool block = sheet.grid.at(cell).block;
-    puzzle[cell.row][cell.column] = cell_json(sheet, cell);
+  for (int index = 0; index < static_cast<int>(form.boxes.size()); ++index) {
+    const Cell cell = form.grid.cell(index);
+    const Box& box = form.at(cell);
+    const bool block = form.grid.at(cell).block;
+    puzzle[cell.row][cell.column] = cell_json(form, cell, signs);
     solution[cell.row][cell.column] = box.omitted          ? Json()
-                                      : block              ? Json("#")
-                                      : box.answer.empty() ? Json(0)
+                                      : block              ? signs.block
+                                      : box.answer.empty() ? signs.empty
                                                            : Json(box.answer);
     has_answers |= !box.answer.empty();
   }
@@ -82,25 +92,31 @@ void add_grids(const Sheet& sheet, Json& root) {
   if (!has_answers) root.erase("solution");
   root.erase("block");
   root.erase("empty");
+  if (signs.block != Signs{}.block) root["block"] = signs.block;
+  if (signs.empty != Signs{}.empty) root["empty"] = signs.empty;
 }
 
 /// Every entry is listed, so that a program that opens the file has a place for its clue.
-void add_clue_lists(const Sheet& sheet, Json& root) {
+void add_clue_lists(const Form& form, bool mirrored, Json& root) {
   Json& lists = root["clues"];
   if (!lists.is_object()) lists = Json::object();
+  if (form.clues.empty() &&
+      std::any_of(lists.begin(), lists.end(), [](const Json& list) { return !list.empty(); }))
+    return;  // A variety puzzle, whose answers do not run across and down.
   Json entries[2] = {Json::array(), Json::array()};
-  for (const Slot& slot : sheet.slots()) {
-    const auto found = sheet.clues.find(key_of(slot));
-    const EntryClue clue = found == sheet.clues.end() ? EntryClue{} : found->second;
+  for (const Slot& slot : form.slots()) {
+    const auto found = form.clues.find(key_of(slot));
+    const EntryClue clue = found == form.clues.end() ? EntryClue{} : found->second;
     const Cell start = slot.cells.front();
     Json object =
         parse_details(clue.details, std::string("the mark '") + (slot.name.down ? "down" : "across") +
                                         "' at " + place_of(start));
     if (!object.contains("number")) {
-      if (sheet.at(start).number.empty() && clue.text.empty() && object.empty()) continue;
-      object["number"] = number_json(sheet.at(start).number);
+      if (form.at(start).number.empty() && clue.text.empty() && object.empty()) continue;
+      object["number"] = number_json(form.at(start).number);
     }
     set_html(object, "clue", clue.text);
+    if (mirrored && !object.contains("cells")) object["cells"] = ipuz::mirrored_cells(form, slot);
     entries[slot.name.down].push_back(object.size() == 2 ? Json::array({object["number"], object["clue"]})
                                                          : object);
   }
@@ -116,11 +132,11 @@ void add_clue_lists(const Sheet& sheet, Json& root) {
   }
 }
 
-void add_texts(const Sheet& sheet, Json& root) {
-  for (const auto& [name, text] : {std::pair("title", sheet.title), std::pair("author", sheet.author)})
+void add_texts(const Form& form, Json& root) {
+  for (const auto& [name, text] : {std::pair("title", form.title), std::pair("author", form.author)})
     if (!text.empty() || root.contains(name)) set_html(root, name, text);
-  if (sheet.language != "en") root[ipuz::kLanguageField] = sheet.language;
-  for (const auto& note : sheet.notes) {
+  if (form.language != "en") root[ipuz::kLanguageField] = form.language;
+  for (const auto& note : form.notes) {
     const auto* field = std::find_if(std::begin(ipuz::kNoteFields), std::end(ipuz::kNoteFields),
                                      [&](const ipuz::NoteField& each) { return note.first == each.name; });
     if (field == std::end(ipuz::kNoteFields)) {
@@ -150,13 +166,13 @@ std::string lay_out(const Json& value, int levels, const std::string& indent) {
 
 }  // namespace
 
-std::string write_ipuz(const Sheet& sheet) {
-  Json root = parse_details(sheet.details, "the note 'ipuz'");
-  root["version"] = "http://ipuz.org/v2";
-  if (!root.contains("kind")) root["kind"] = {"http://ipuz.org/crossword#1"};
-  add_texts(sheet, root);
-  add_grids(sheet, root);
-  add_clue_lists(sheet, root);
+std::string write_ipuz(const Form& form) {
+  Json root{{"version", "http://ipuz.org/v2"}, {"kind", Json::array({"http://ipuz.org/crossword#1"})}};
+  root.update(parse_details(form.details, "the note 'ipuz'"));
+  const bool mirrored = Language(form.language).right_to_left();
+  add_texts(form, root);
+  add_grids(mirrored ? form.mirror_image() : form, root);
+  add_clue_lists(form, mirrored, root);
   return lay_out(root, 1, "") + "\n";
 }
 

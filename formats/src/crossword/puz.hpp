@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "crossword/sheet.hpp"
+#include "crossword/form.hpp"
 
 namespace wordcover::crossword::puz {
 
@@ -27,10 +27,14 @@ enum Offset : std::uint8_t {
   kHeaderSize = 0x34,
 };
 inline constexpr std::uint16_t kNormalType = 0x0001;
+inline constexpr std::uint16_t kDiagramlessType = 0x0401;
 inline constexpr std::uint16_t kNoSolution = 0x0002;
 /// Bits of a cell in the GEXT section.
-inline constexpr unsigned kShown = 0x40;
+inline constexpr unsigned kRevealed = 0x40;
 inline constexpr unsigned kCircled = 0x80;
+/// The format cannot tell a setter's given letter from one that a solver had revealed. This section of our
+/// own can: it has a 1 for each cell that is given. Other programs pass over it.
+inline constexpr const char* kGivenSection = "GIVN";
 
 /// The parts that the header's checksums cover, as the file's own bytes.
 struct Body {

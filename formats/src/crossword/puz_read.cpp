@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "crossword/ipuz.hpp"
 #include "crossword/puz.hpp"
 #include "wordcover/text.hpp"
 
@@ -10,7 +11,7 @@ class PuzReader {
  public:
   PuzReader(std::string_view bytes, const CrosswordOptions& options) : rest_(bytes), options_(options) {}
 
-  Sheet read() {
+  Form read() {
     read_header();
     read_body();
     read_sections();
@@ -20,7 +21,9 @@ class PuzReader {
     read_texts();
     if (damaged_)
       warn_about(options_, "a checksum is wrong, so the file may be damaged; it is read as it is");
-    return std::move(sheet_);
+    if (Language(language_tag(form_, options_)).right_to_left()) form_ = form_.mirror_image();
+    form_.number_as_usual();
+    return std::move(form_);
   }
 
  private:
@@ -59,14 +62,14 @@ class PuzReader {
     const int rows = static_cast<unsigned char>(header_[puz::kHeight]);
     const int columns = static_cast<unsigned char>(header_[puz::kWidth]);
     if (rows == 0 || columns == 0) throw Error("the puz file's grid has no cells");
-    sheet_ = Sheet(rows, columns);
-    if (puz::get16(header_, puz::kPuzzleType) > puz::kNormalType)
-      warn_about(options_, "a diagramless puzzle is read as an ordinary one");
+    form_.resize(rows, columns);
+    if (puz::get16(header_, puz::kPuzzleType) == puz::kDiagramlessType)
+      form_.details = ipuz::Json{{"kind", ipuz::Json::array({ipuz::kDiagramlessKind})}}.dump();
   }
 
   void read_body() {
-    body_.solution = take(sheet_.boxes.size(), "solution");
-    body_.progress = take(sheet_.boxes.size(), "solver's grid");
+    body_.solution = take(form_.boxes.size(), "solution");
+    body_.progress = take(form_.boxes.size(), "solver's grid");
     body_.title = take_string("title");
     body_.author = take_string("author");
     body_.copyright = take_string("copyright");
@@ -76,18 +79,32 @@ class PuzReader {
     damaged_ = puz::with_checksums(header_, body_) != header_;
   }
 
+  static bool is_known_section(std::string_view name) {
+    constexpr std::string_view kKnown[] = {"GRBS", "RTBL", "GEXT", "LTIM", "RUSR", puz::kGivenSection};
+    return std::find(std::begin(kKnown), std::end(kKnown), name) != std::end(kKnown);
+  }
+
+  /// An unknown one is told from junk by its checksum.
+  [[nodiscard]] bool at_section() const {
+    if (is_known_section(rest_.substr(0, 4))) return true;
+    if (rest_.size() < 8 || rest_[0] < 'A' || rest_[0] > 'Z') return false;
+    const std::string_view data = rest_.substr(8, puz::get16(rest_, 4));
+    return data.size() == puz::get16(rest_, 4) && puz::checksum(data) == puz::get16(rest_, 6);
+  }
+
   void read_sections() {
-    // Some programs end the file with a line break or padding.
-    while (rest_.find_first_not_of(std::string_view("\0\r\n ", 4)) != std::string_view::npos) {
+    while (at_section()) {
       const std::string_view head = take(8, "extra sections");
       const std::string_view data = take(puz::get16(head, 4), "extra sections");
       if (!rest_.empty()) rest_.remove_prefix(1);
       damaged_ |= puz::checksum(data) != puz::get16(head, 6);
       sections_[head.substr(0, 4)] = data;
     }
-    constexpr std::string_view kKnown[] = {"GRBS", "RTBL", "GEXT", "LTIM", "RUSR"};
+    // Some programs end the file with a line break or padding.
+    if (rest_.find_first_not_of(std::string_view("\0\r\n ", 4)) != std::string_view::npos)
+      warn_about(options_, "the " + std::to_string(rest_.size()) + " bytes after the puzzle are left out");
     for (const auto& section : sections_) {
-      if (std::find(std::begin(kKnown), std::end(kKnown), section.first) != std::end(kKnown)) continue;
+      if (is_known_section(section.first)) continue;
       std::string name(section.first);
       std::replace_if(
           name.begin(), name.end(), [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
@@ -99,8 +116,8 @@ class PuzReader {
   [[nodiscard]] std::string cell_section(std::string_view name) const {
     const auto found = sections_.find(name);
     std::string data =
-        found == sections_.end() ? std::string(sheet_.boxes.size(), '\0') : std::string(found->second);
-    if (data.size() != sheet_.boxes.size())
+        found == sections_.end() ? std::string(form_.boxes.size(), '\0') : std::string(found->second);
+    if (data.size() != form_.boxes.size())
       throw Error("the puz file's " + std::string(name) + " section is not of the grid's size");
     return data;
   }
@@ -110,13 +127,12 @@ class PuzReader {
   }
 
   void read_cells() {
-    for (std::size_t i = 0; i < sheet_.boxes.size(); ++i) {
+    for (std::size_t i = 0; i < form_.boxes.size(); ++i) {
       const char cell = body_.solution[i];
-      sheet_.grid.squares[i].block = cell == '.' || cell == ':';
-      if (!sheet_.grid.squares[i].block && has_solution_ && !is_blank(cell))
-        sheet_.boxes[i].answer = decode({&cell, 1});
+      form_.grid.squares[i].block = cell == '.' || cell == ':';
+      if (!form_.grid.squares[i].block && has_solution_ && !is_blank(cell))
+        form_.boxes[i].answer = decode({&cell, 1});
     }
-    sheet_.number_as_usual();
   }
 
   [[nodiscard]] std::map<int, std::string> rebus_table() const {
@@ -139,40 +155,40 @@ class PuzReader {
     const std::string keys = cell_section("GRBS");
     const std::map<int, std::string> table = rebus_table();
     for (int i = 0; i < static_cast<int>(keys.size()); ++i) {
-      if (keys[i] == 0 || sheet_.grid.squares[i].block) continue;
+      if (keys[i] == 0 || form_.grid.squares[i].block) continue;
       const auto found = table.find(static_cast<unsigned char>(keys[i]) - 1);
       if (found == table.end())
-        throw Error("the rebus at " + place_of(sheet_.grid.cell(i)) +
-                    " is not in the puz file's rebus table");
-      sheet_.boxes[i].answer = found->second;
+        throw Error("the rebus at " + place_of(form_.grid.cell(i)) + " is not in the puz file's rebus table");
+      form_.boxes[i].answer = found->second;
     }
   }
 
   void read_markup() {
     const std::string markup = cell_section("GEXT");
+    const std::string givens = cell_section(puz::kGivenSection);
     bool has_progress = false;
     for (std::size_t i = 0; i < markup.size(); ++i) {
-      if (sheet_.grid.squares[i].block) continue;
-      Box& box = sheet_.boxes[i];
+      if (form_.grid.squares[i].block) continue;
+      Box& box = form_.boxes[i];
       const bool written = !is_blank(body_.progress[i]);
       box.circle = (markup[i] & puz::kCircled) != 0;
-      box.shown = (markup[i] & puz::kShown) != 0 && written && !box.answer.empty();
+      box.shown = givens[i] != 0 && !box.answer.empty();
       has_progress |= written && !box.shown;
     }
-    if (has_progress) warn_about(options_, "the letters that a solver has entered are left out");
+    if (has_progress) warn_about(options_, "the letters that a solver has entered or revealed are left out");
   }
 
   void read_texts() {
-    sheet_.title = trim_blanks(decode(body_.title));
-    sheet_.author = trim_blanks(decode(body_.author));
-    sheet_.notes["copyright"] = trim_blanks(decode(body_.copyright));
-    sheet_.notes["notes"] = trim_blanks(decode(body_.notes));
-    const std::vector<Slot> slots = puz::slots_in_clue_order(sheet_.grid);
+    form_.title = trim_blanks(decode(body_.title));
+    form_.author = trim_blanks(decode(body_.author));
+    form_.notes["copyright"] = trim_blanks(decode(body_.copyright));
+    form_.notes["notes"] = trim_blanks(decode(body_.notes));
+    const std::vector<Slot> slots = puz::slots_in_clue_order(form_.grid);
     if (!body_.clues.empty() && body_.clues.size() != slots.size())
       throw Error("the puz file has " + std::to_string(body_.clues.size()) + " clues for " +
                   std::to_string(slots.size()) + " entries");
     for (std::size_t i = 0; i < body_.clues.size(); ++i)
-      sheet_.clues[key_of(slots[i])].text = decode(body_.clues[i]);
+      form_.clues[key_of(slots[i])].text = decode(body_.clues[i]);
   }
 
   std::string_view rest_;
@@ -182,12 +198,12 @@ class PuzReader {
   std::map<std::string_view, std::string_view> sections_;
   bool has_solution_ = true;
   bool damaged_ = false;
-  Sheet sheet_;
+  Form form_;
 };
 
 }  // namespace
 
-Sheet read_puz(std::string_view bytes, const CrosswordOptions& options) {
+Form read_puz(std::string_view bytes, const CrosswordOptions& options) {
   return PuzReader(bytes, options).read();
 }
 

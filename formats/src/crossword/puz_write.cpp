@@ -1,4 +1,7 @@
+#include <set>
+
 #include "crossword/puz.hpp"
+#include "wordcover/catalogue.hpp"
 
 namespace wordcover::crossword {
 namespace {
@@ -27,15 +30,15 @@ bool is_ascii_letter_or_digit(char c) {
 
 class PuzWriter {
  public:
-  PuzWriter(const Sheet& sheet, Losses& losses) : sheet_(sheet), losses_(losses) {}
+  PuzWriter(const Form& form, bool diagramless, Losses& losses)
+      : form_(form), diagramless_(diagramless), losses_(losses) {}
 
   std::string write() {
-    if (sheet_.grid.rows > kLargestPuzSide || sheet_.grid.columns > kLargestPuzSide)
+    if (form_.grid.rows > kLargestPuzSide || form_.grid.columns > kLargestPuzSide)
       throw Error("a puz file holds at most 255 rows and 255 columns");
-    losses_.add_layout(sheet_);
     collect_texts();
     // Version 1.3 is the one that every program reads; 2.0 differs only in being UTF-8.
-    utf8_ = !std::all_of(sheet_.boxes.begin(), sheet_.boxes.end(),
+    utf8_ = !std::all_of(form_.boxes.begin(), form_.boxes.end(),
                          [](const Box& box) { return to_latin1(box.answer).has_value(); });
     for_each_text([&](const std::string& text) { utf8_ |= !to_latin1(text); });
     for_each_text([&](std::string& text) { text = encode(text); });
@@ -45,6 +48,7 @@ class PuzWriter {
     for_each_text([&](const std::string& text) { bytes.append(text.c_str(), text.size() + 1); });
     if (!rebus_answers_.empty()) bytes += section("GRBS", rebus_keys_) + section("RTBL", rebus_table());
     if (markup_.find_first_not_of('\0') != std::string::npos) bytes += section("GEXT", markup_);
+    if (givens_.find_first_not_of('\0') != std::string::npos) bytes += section(puz::kGivenSection, givens_);
     return bytes;
   }
 
@@ -59,29 +63,27 @@ class PuzWriter {
     visit(body_.notes);
   }
 
-  std::string encode(const std::string& text) {
-    std::string bytes = utf8_ ? text : to_latin1(text).value_or("");
-    losses_.add_if(std::erase(bytes, '\0') > 0, "NUL characters");
-    return bytes;
+  [[nodiscard]] std::string encode(const std::string& text) const {
+    return utf8_ ? text : to_latin1(text).value_or("");
   }
 
   void collect_texts() {
-    body_.title = sheet_.title;
-    body_.author = sheet_.author;
-    for (const auto& [key, text] : sheet_.notes) {
+    body_.title = form_.title;
+    body_.author = form_.author;
+    for (const auto& [key, text] : form_.notes) {
       if (key == "copyright") body_.copyright = text;
       if (key == "notes") body_.notes = text;
       losses_.add_if(key != "copyright" && key != "notes", "the note '" + key + "'");
     }
     // Without its bars the grid has other entries. A clue stays only with the very same cells.
-    Grid unbarred = sheet_.grid;
+    Grid unbarred = form_.grid;
     for (Square& square : unbarred.squares) square.bar_right = square.bar_below = false;
     std::map<EntryKey, std::size_t> lengths;
     for (const Slot& slot : puz::slots_in_clue_order(unbarred)) lengths[key_of(slot)] = slot.cells.size();
     std::map<EntryKey, std::string> kept;
-    for (const Slot& slot : sheet_.slots()) {
-      const auto clue = sheet_.clues.find(key_of(slot));
-      if (clue == sheet_.clues.end() || clue->second.text.empty()) continue;
+    for (const Slot& slot : form_.slots()) {
+      const auto clue = form_.clues.find(key_of(slot));
+      if (clue == form_.clues.end() || clue->second.text.empty()) continue;
       const bool same_cells = lengths[key_of(slot)] == slot.cells.size();
       if (same_cells) kept[key_of(slot)] = clue->second.text;
       losses_.add_if(!same_cells, "the clues of entries that end at a bar");
@@ -105,15 +107,17 @@ class PuzWriter {
   }
 
   void collect_cells() {
-    for (std::size_t i = 0; i < sheet_.boxes.size(); ++i) {
-      const Box& box = sheet_.boxes[i];
-      const bool block = sheet_.grid.squares[i].block;
+    for (std::size_t i = 0; i < form_.boxes.size(); ++i) {
+      const Box& box = form_.boxes[i];
+      const bool block = form_.grid.squares[i].block;
       const auto [letter, key] = encode_answer(box.answer);
       const bool shown = box.shown && letter != '-';
-      body_.solution += block ? '.' : letter;
-      body_.progress += block ? '.' : shown ? letter : '-';
+      const char black = diagramless_ ? ':' : '.';
+      body_.solution += block ? black : letter;
+      body_.progress += block ? black : shown ? letter : '-';
       rebus_keys_ += static_cast<char>(key);
-      markup_ += static_cast<char>((box.circle && !block ? puz::kCircled : 0) | (shown ? puz::kShown : 0));
+      markup_ += static_cast<char>((box.circle && !block ? puz::kCircled : 0) | (shown ? puz::kRevealed : 0));
+      givens_ += static_cast<char>(shown);
       losses_.add_if(box.circle && block, "circles on blocks");
     }
   }
@@ -122,10 +126,10 @@ class PuzWriter {
     std::string bytes(puz::kHeaderSize, '\0');
     bytes.replace(puz::kMagic, kPuzMagic.size(), kPuzMagic);
     bytes.replace(puz::kVersion, 3, utf8_ ? "2.0" : "1.3");
-    bytes[puz::kWidth] = static_cast<char>(sheet_.grid.columns);
-    bytes[puz::kHeight] = static_cast<char>(sheet_.grid.rows);
+    bytes[puz::kWidth] = static_cast<char>(form_.grid.columns);
+    bytes[puz::kHeight] = static_cast<char>(form_.grid.rows);
     puz::put16(bytes, puz::kClueCount, body_.clues.size());
-    puz::put16(bytes, puz::kPuzzleType, puz::kNormalType);
+    puz::put16(bytes, puz::kPuzzleType, diagramless_ ? puz::kDiagramlessType : puz::kNormalType);
     // The solution's state stays 0 for an empty grid too, since some readers take any other for a lock.
     return bytes;
   }
@@ -145,17 +149,48 @@ class PuzWriter {
     return name + data + '\0';
   }
 
-  const Sheet& sheet_;
+  const Form& form_;
+  bool diagramless_;
   Losses& losses_;
   bool utf8_ = false;
   puz::Body body_;
   std::string rebus_keys_;
   std::vector<std::string> rebus_answers_;
   std::string markup_;
+  std::string givens_;
 };
+
+/// The format has no fields for instructions, enumerations or links, so they go into the notes and clues.
+void spell_out(const SetterText& text, Form& form, Losses& losses) {
+  if (form.notes.erase("intro") > 0) {
+    std::string& notes = form.notes["notes"] = "";
+    for (const RichText& paragraph : text.instructions)
+      notes += (notes.empty() ? "" : "\n") + paragraph.plain();
+  }
+  std::set<EntryKey> unclued;
+  for (const Slot& slot : form.slots()) unclued.insert(key_of(slot));
+  for (const ClueList& list : text.lists) {
+    for (const ListedClue& clue : list.clues) {
+      const EntryKey key{list.direction == Direction::down,
+                         clue.cells.empty() ? Cell{-1, -1} : clue.cells[0]};
+      const bool has_entry = list.direction && unclued.erase(key) > 0;
+      losses.add_if(!has_entry, "clues that have no entry");
+      if (!has_entry) continue;
+      const bool own_label = !clue.label.empty() && clue.label != form.at(key.start).number;
+      form.clues[key].text = !clue.part_of.empty()
+                                 ? Catalogue().say("print.see-clue", {{"label", clue.part_of}})
+                                 : (own_label ? '[' + clue.label + "] " : "") + clue.text.plain();
+    }
+  }
+}
 
 }  // namespace
 
-std::string write_puz(const Sheet& sheet, Losses& losses) { return PuzWriter(sheet, losses).write(); }
+std::string write_puz(Form form, const SetterText& text, Losses& losses) {
+  losses.add_layout(form);
+  spell_out(text, form, losses);
+  if (Language(form.language).right_to_left()) form = form.mirror_image();
+  return PuzWriter(form, text.diagramless, losses).write();
+}
 
 }  // namespace wordcover::crossword

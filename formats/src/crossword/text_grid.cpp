@@ -1,7 +1,7 @@
 // A plain text grid is the inside of a spec's `grid { }`, so the two never differ in what a cell means.
 #include <algorithm>
 
-#include "crossword/sheet.hpp"
+#include "crossword/form.hpp"
 #include "wordcover/internal/unicode.hpp"
 #include "wordcover/text.hpp"
 
@@ -52,25 +52,25 @@ Spec read_text_grid(std::string_view bytes, const CrosswordOptions& options) {
   return spec;
 }
 
-std::string write_text_grid(const Sheet& sheet, Losses& losses) {
-  losses.add_if(!sheet.title.empty(), "the title");
-  losses.add_if(!sheet.author.empty(), "the author");
-  for (const auto& note : sheet.notes) losses.add_if(true, "the note '" + note.first + "'");
-  for (const auto& clue : sheet.clues) losses.add_if(!clue.second.text.empty(), "clues");
-  losses.add_layout(sheet);
+std::string write_text_grid(const Form& form, Losses& losses) {
+  losses.add_if(!form.title.empty(), "the title");
+  losses.add_if(!form.author.empty(), "the author");
+  for (const auto& note : form.notes) losses.add_if(true, "the note '" + note.first + "'");
+  for (const auto& clue : form.clues) losses.add_if(!clue.second.text.empty(), "clues");
+  losses.add_layout(form);
 
-  const Language language(sheet.language);
+  const Language language(form.language);
   std::string packed;
   std::string spaced;
   std::size_t letters = 0;
-  for (int index = 0; index < static_cast<int>(sheet.boxes.size()); ++index) {
-    const Box& box = sheet.boxes[index];
-    const std::string cell = cell_text(sheet.grid.squares[index], box.answer, language);
+  for (int index = 0; index < static_cast<int>(form.boxes.size()); ++index) {
+    const Box& box = form.boxes[index];
+    const std::string cell = cell_text(form.grid.squares[index], box.answer, language);
     losses.add_if(box.circle, "circles");
     losses.add_if(box.shown, "which letters are shown to the solver");
     losses.add_if(cell.find(ascii_upper(box.answer)) == std::string::npos, "accents and symbols in cells");
     letters += language.letters(cell).size();
-    const bool ends_row = sheet.grid.cell(index).column + 1 == sheet.grid.columns;
+    const bool ends_row = form.grid.cell(index).column + 1 == form.grid.columns;
     packed += cell + (ends_row ? "\n" : "");
     spaced += cell + (ends_row ? "\n" : " ");
   }

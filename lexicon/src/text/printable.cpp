@@ -8,6 +8,8 @@ namespace {
 constexpr unsigned char kDelete = 0x7F;
 /// U+0080 to U+009F are this byte, and then one below 0xA0.
 constexpr unsigned char kHighControlLead = 0xC2;
+/// U+FFFE and U+FFFF, which XML forbids, start with this one.
+constexpr unsigned char kNoncharacterLead = 0xEF;
 constexpr UChar32 kPictureOfNul = 0x2400, kPictureOfDelete = 0x2421;
 
 bool may_start_control(unsigned char byte) {
@@ -19,6 +21,8 @@ bool may_start_control(unsigned char byte) {
 std::size_t find_control(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const auto byte = static_cast<unsigned char>(text[at]);
+    if (byte == kNoncharacterLead && (text.substr(at, 3) == "\uFFFE" || text.substr(at, 3) == "\uFFFF"))
+      return at;
     if (!may_start_control(byte)) continue;
     if (byte != kHighControlLead || (at + 1 < text.size() && (text[at + 1] & 0xE0) == 0x80)) return at;
   }

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "wordcover/internal/random.hpp"
+#include "wordcover/internal/setter_text.hpp"
 
 namespace wordcover::crossword_test {
 namespace {
@@ -114,7 +115,8 @@ TEST_CASE("random crosswords survive each format that can hold them") {
     Spec spec = random_crossword(random, barred);
     Warnings warnings;
     const Spec read = through(spec, CrosswordFormat::ipuz, warnings);
-    spec.repeat = read.repeat;  // A full grid that has an entry twice gains it, with a warning.
+    spec.repeat = read.repeat;      // A full grid that has an entry twice gains it, with a warning.
+    spec.showings = read.showings;  // A file's letters are its solution, and hidden.
     CHECK(to_text(read) == to_text(spec));
     if (!barred) CHECK(to_text(through(spec, CrosswordFormat::puz, warnings)) == to_text(spec));
     CHECK(warnings.text.empty() == !spec.repeat);
@@ -216,6 +218,94 @@ TEST_CASE("what only ipuz can say is carried through a spec") {
   const std::string again = write_crossword(parse_spec(to_text(spec)), CrosswordFormat::ipuz);
   for (const char* part : {R"(["A",7])", "<i>Jaws</i> star", R"("1,1")", R"("org.example:level": 4)"})
     CHECK_MENTIONS(again, part);
+}
+
+TEST_CASE("numbers and bars are read as other programs write them") {
+  const Spec spec =
+      read_crossword(small_ipuz(R"("dimensions": {"width": "2", "height": 2.0}, "clues": {"Down": null},
+      "puzzle": [[1.0, 2], [3, {"style": {"barred": "t, L"}}]])"),
+                     CrosswordFormat::ipuz);
+  CHECK((spec.grid->at({0, 1}).bar_below && spec.grid->at({1, 0}).bar_right));
+}
+
+TEST_CASE("any answer survives, even one that looks like a block or an empty cell") {
+  for (const std::string answer : {"0", "#", "&", "-", "?", ":", "."}) {
+    CAPTURE(answer);
+    const Spec spec = read_crossword(
+        small_ipuz(
+            R"("block": "*", "clues": {"Across": [[1, "One"], [3, "Three"]], "Down": [[1, "Won"], [2, "Two"]]},
+                      "solution": [["R", ")" +
+            answer + R"("], ["E", "X"]])"),
+        CrosswordFormat::ipuz);
+    CHECK(written_answers(spec).at(1) == answer);
+    CHECK_FALSE(spec.grid->at({0, 1}).given.empty());
+    Warnings warnings;
+    for (const CrosswordFormat format : {CrosswordFormat::ipuz, CrosswordFormat::puz})
+      CHECK(to_text(through(spec, format, warnings)) == to_text(spec));
+  }
+  const Spec draft = read_crossword(
+      small_ipuz(R"("puzzle": [["1", "2"], ["3", "0"]], "solution": [["A", "0"], ["?", "-"]])"),
+      CrosswordFormat::ipuz);
+  CHECK(written_answers(draft) == std::vector<std::string>{"A", "", "", ""});
+}
+
+TEST_CASE("a letter that a solver had revealed is not given") {
+  std::string bytes = write_crossword(parse_spec(kFinished), CrosswordFormat::puz);
+  bytes.erase(bytes.find("GIVN"));
+  Warnings warnings;
+  const Spec spec = read_crossword(bytes, CrosswordFormat::puz, {.warn = warnings.sink()});
+  CHECK(to_text(spec).find("mark shown") == std::string::npos);
+  CHECK_MENTIONS(warnings.text, "revealed");
+}
+
+TEST_CASE("what follows a puz file is left out, with a warning") {
+  const Spec spec = parse_spec(kFinished);
+  for (const char* junk : {"<!-- 0.02 s -->", "HTTP/1.1 200 OK", "\x1A"}) {
+    Warnings warnings;
+    const std::string bytes = write_crossword(spec, CrosswordFormat::puz) + junk;
+    CHECK(to_text(read_crossword(bytes, CrosswordFormat::puz, {.warn = warnings.sink()})) == to_text(spec));
+    CHECK_MENTIONS(warnings.text, "after the puzzle");
+  }
+}
+
+TEST_CASE("a right-to-left grid is written as it is printed") {
+  const Spec spec = parse_spec(
+      "language he\ngrid { א ב ג / ד # # }\nfill dictionary\n"
+      "clue 1 across \"Three\"\nclue 1 down \"Two\"");
+  const std::string ipuz = write_crossword(spec, CrosswordFormat::ipuz);
+  CHECK_MENTIONS(ipuz, R"(["ג","ב","א"])");
+  CHECK_MENTIONS(ipuz, "[0,0,1]");
+  CHECK(to_text(read_crossword(ipuz, CrosswordFormat::ipuz)) == to_text(spec));
+  const std::string puz = write_crossword(spec, CrosswordFormat::puz);
+  CHECK(read_crossword(puz, CrosswordFormat::puz).grid->at({1, 0}).block);
+  CHECK(to_text(read_crossword(puz, CrosswordFormat::puz, {.language = "he"})) == to_text(spec));
+
+  const Spec released =
+      read_crossword(small_ipuz(R"("wordcover:language": "he", "solution": [["א", "ב"], ["ג", "ד"]])"),
+                     CrosswordFormat::ipuz);
+  CHECK(released.grid->at({0, 0}).given == Letters{"א"});
+}
+
+TEST_CASE("a clue that the first release converted keeps its markup") {
+  const Spec spec = parse_spec(R"(grid 1x2
+      fill dictionary
+      clue 1 across "103 caf&eacute;s"
+      mark across 1,1 "{\"clue\":\"10<sup>3</sup> caf&eacute;s\",\"enumeration\":\"2\"}")");
+  CHECK(setter_text_of(spec).lists.at(0).clues.at(0).text.plain() == "10³ cafés (2)");
+}
+
+TEST_CASE("a board that a crossword file cannot hold is refused by name") {
+  const auto refusal_of = [](auto change) {
+    Spec spec = parse_spec("grid { . . . / . # . / . . . }\nplace 1 of { cat } on paths king");
+    change(spec);
+    try {
+      return write_crossword(spec, CrosswordFormat::ipuz);
+    } catch (const Error& error) {
+      return error.diagnostic().message;
+    }
+  };
+  CHECK_MENTIONS(refusal_of([](Spec& spec) { spec.hex.emplace(); }), "cannot hold the hexagons");
+  CHECK_MENTIONS(refusal_of([](Spec& spec) { spec.wrap_down.emplace(); }), "cannot hold the seam");
 }
 
 TEST_CASE("a bad ipuz file is refused with the cause") {

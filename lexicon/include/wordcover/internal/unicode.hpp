@@ -12,8 +12,5 @@ namespace wordcover {
 [[nodiscard]] bool is_word_character(char32_t c);
 /// `text` is valid UTF-8.
 [[nodiscard]] bool starts_with_word_character(std::string_view text);
-/// Safe on a terminal, in XML and in a spec: control characters other than line ends and tabs, U+FFFE and
-/// U+FFFF are spelled out as in JSON, `\u001B`. Bytes that are not UTF-8 become U+FFFD.
-[[nodiscard]] std::string visible(std::string_view text);
 
 }  // namespace wordcover

@@ -1,4 +1,4 @@
-// A crossword as it is printed: what the file formats have in common, halfway between them and a Spec.
+// A crossword as a filled-in form: what the file formats have in common, halfway between them and a Spec.
 #pragma once
 
 #include <map>
@@ -9,8 +9,12 @@
 #include <vector>
 
 #include "wordcover/crossword.hpp"
+#include "wordcover/internal/setter_text.hpp"
 
 namespace wordcover::crossword {
+
+/// Of the note and the marks that carry `details`.
+inline constexpr std::string_view kDetailsKey = "ipuz";
 
 /// `details` strings are JSON objects with what only ipuz can say. They are carried along unread.
 struct Box {
@@ -36,7 +40,7 @@ struct EntryClue {
   std::string details;
 };
 
-struct Sheet {
+struct Form {
   std::string title;
   std::string author;
   std::string language = "en";
@@ -47,8 +51,7 @@ struct Sheet {
   std::vector<Box> boxes;  ///< One for each square.
   std::map<EntryKey, EntryClue> clues;
 
-  Sheet() = default;
-  Sheet(int rows, int columns);
+  void resize(int rows, int columns);
   [[nodiscard]] Box& at(Cell cell) { return boxes[grid.index(cell)]; }
   [[nodiscard]] const Box& at(Cell cell) const { return boxes[grid.index(cell)]; }
   [[nodiscard]] std::vector<Slot> slots() const { return slots_of(grid, shortest_slot); }
@@ -58,6 +61,8 @@ struct Sheet {
   void number_as_usual();
   [[nodiscard]] bool has_bars() const;
   [[nodiscard]] bool has_details() const;
+  /// With left and right swapped. Files hold a grid as it is printed, and a Spec in the order of reading.
+  [[nodiscard]] Form mirror_image() const;
 };
 
 /// Collects what a format cannot hold, for one warning.
@@ -65,7 +70,7 @@ class Losses {
  public:
   void add_if(bool lost, std::string what);
   /// For a format without bars, shading, omitted cells or a numbering of its own.
-  void add_layout(const Sheet& sheet);
+  void add_layout(const Form& form);
   void report(std::string_view format, const WarningSink& warn) const;
 
  private:
@@ -81,15 +86,18 @@ void warn_about(const CrosswordOptions& options, std::string message);
 [[nodiscard]] std::string_view trim_blanks(std::string_view text);
 [[nodiscard]] std::string ascii_upper(std::string text);
 
-[[nodiscard]] Spec to_spec(const Sheet& sheet, const CrosswordOptions& options);
-[[nodiscard]] Sheet to_sheet(const Spec& spec, const Solution* fill, Losses& losses);
+/// The tag that the options give, or else the file's own.
+[[nodiscard]] std::string language_tag(const Form& form, const CrosswordOptions& options);
 
-[[nodiscard]] Sheet read_ipuz(std::string_view bytes, const CrosswordOptions& options);
-[[nodiscard]] std::string write_ipuz(const Sheet& sheet);
-[[nodiscard]] Sheet read_puz(std::string_view bytes, const CrosswordOptions& options);
-[[nodiscard]] std::string write_puz(const Sheet& sheet, Losses& losses);
+[[nodiscard]] Spec to_spec(const Form& form, const CrosswordOptions& options);
+[[nodiscard]] Form to_form(Spec spec, const Solution* fill, Losses& losses);
+
+[[nodiscard]] Form read_ipuz(std::string_view bytes, const CrosswordOptions& options);
+[[nodiscard]] std::string write_ipuz(const Form& form);
+[[nodiscard]] Form read_puz(std::string_view bytes, const CrosswordOptions& options);
+[[nodiscard]] std::string write_puz(Form form, const SetterText& text, Losses& losses);
 [[nodiscard]] Spec read_text_grid(std::string_view bytes, const CrosswordOptions& options);
-[[nodiscard]] std::string write_text_grid(const Sheet& sheet, Losses& losses);
+[[nodiscard]] std::string write_text_grid(const Form& form, Losses& losses);
 
 inline constexpr std::string_view kPuzMagic{"ACROSS&DOWN\0", 12};
 
