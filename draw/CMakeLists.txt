@@ -3,9 +3,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(PANGOCAIRO REQUIRED pangocairo>=1.46 cairo-pdf>=1.16)
 
 wordcover_library(draw)
-# Only their headers: src/graphics.hpp says why.
+# Only their headers: src/output/graphics.hpp says why.
 target_include_directories(wordcover_draw SYSTEM PRIVATE ${PANGOCAIRO_INCLUDE_DIRS})
-target_link_libraries(wordcover_draw PUBLIC wordcover_puzzle
+target_link_libraries(wordcover_draw PUBLIC wordcover_formats
                       PRIVATE wordcover_page ${CMAKE_DL_LIBS} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Drawing spends its time in Cairo and Pango; optimising more only slows the build.
 target_compile_options(wordcover_draw PRIVATE $<$<CONFIG:Release>:-O1>)

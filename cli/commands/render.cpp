@@ -43,7 +43,7 @@ class Render : public Command {
       const std::string name = input_name(files_[i]);
       progress.update(static_cast<double>(i) / static_cast<double>(files_.size()), name);
       const Puzzle puzzle = puzzles_.load(files_[i]);
-      if (puzzle.is_matrix() || !document.needs_answers(files_.size())) {
+      if (puzzle.is_matrix() || draw::holds_its_answer(puzzle) || !document.needs_answers(files_.size())) {
         document.add(puzzle, std::nullopt);
         continue;
       }

@@ -2,9 +2,9 @@
 #include <cctype>
 #include <cmath>
 
-#include "book.hpp"
-#include "html_output.hpp"
-#include "play_data.hpp"
+#include "layout/book.hpp"
+#include "output/html_output.hpp"
+#include "sheet/play_data.hpp"
 #include "wordcover/draw.hpp"
 #include "wordcover/text.hpp"
 
@@ -16,13 +16,14 @@ constexpr std::uint64_t kUniquenessSteps = 300'000'000;
 constexpr std::uint64_t kHintSteps = 300'000'000;
 
 void require_answer_fits(const Spec& spec, const Solution& answer) {
-  const Grid grid = spec.grid.value_or(Grid{});
+  const Board board(spec);
   const auto on_board = [&](const std::vector<Cell>& cells) {
-    return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return grid.has(cell); });
+    return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return board.has(cell); });
   };
-  bool fits = std::ssize(answer.grid) == grid.rows && on_board(answer.blanks);
-  for (const auto& row : answer.grid) fits = fits && std::ssize(row) == grid.columns;
-  for (const UsedWord& word : answer.words) fits = fits && on_board(word.cells);
+  bool fits = std::ssize(answer.grid) == board.rows() && on_board(answer.blanks);
+  for (const auto& row : answer.grid) fits = fits && std::ssize(row) == board.columns();
+  for (const UsedWord& word : answer.words)
+    fits = fits && on_board(word.cells) && word.rule <= spec.rules.size();
   for (const UsedPiece& piece : answer.pieces) fits = fits && on_board(piece.cells);
   if (!fits) throw Error("the answer does not fit the puzzle's board");
 }
@@ -38,6 +39,8 @@ std::optional<Format> format_of(const std::filesystem::path& path) {
   if (extension == ".html" || extension == ".htm") return Format::html;
   return std::nullopt;
 }
+
+bool holds_its_answer(const Puzzle& puzzle) { return !puzzle.is_matrix() && holds_own_answer(puzzle.spec()); }
 
 struct Document::Impl {
   struct Entry {
@@ -58,12 +61,29 @@ struct Document::Impl {
     if (options.warn) options.warn({std::move(message), file});
   }
 
+  void prepare_own_answer(const Puzzle& puzzle, Entry& entry) const {
+    const Sheet& sheet = entry.sheet;
+    const std::string& name = puzzle.load_options().name;
+    if (!sheet.answer) {
+      warn("this crossword comes without its solution, so it has no key and cannot be played", name);
+      return;
+    }
+    const std::vector<Cell> cells = sheet.board.cells();
+    const auto is_open = [&](Cell cell) { return sheet.letter(cell, Part::answer).empty(); };
+    if (const auto open = std::find_if(cells.begin(), cells.end(), is_open); open != cells.end())
+      warn("the solution leaves cells empty, the first at " + name_of(*open), name);
+    if (wants_play(sheet)) entry.play = play_data(sheet, {}, puzzle.fingerprint());
+  }
+
+  [[nodiscard]] bool wants_play(const Sheet& sheet) const {
+    return format == Format::html && options.parts != Parts::answers && play_of(sheet) != Play::none;
+  }
+
   void prepare_answer(const Puzzle& puzzle, Entry& entry) const {
     const std::string& name = puzzle.load_options().name;
     const Verdict verdict = puzzle.check({.budget = {kUniquenessSteps, options.cancel}}).verdict;
     throw_if_cancelled(options.cancel);
-    const bool to_play =
-        format == Format::html && options.parts != Parts::answers && play_of(entry.sheet) != Play::none;
+    const bool to_play = wants_play(entry.sheet);
     if (verdict != Verdict::unique) {
       warn(std::string(verdict == Verdict::undecided
                            ? "this puzzle may have several solutions; the answer drawn is one"
@@ -165,8 +185,14 @@ void Document::add(const Puzzle& puzzle, const std::optional<Solution>& answer) 
     if (diagnostic.file.empty()) diagnostic.file = puzzle.load_options().name;
     throw Error(std::move(diagnostic));
   }
+  if (const std::vector<std::string>& styles = entry.sheet.setter.undrawn; !styles.empty())
+    impl_->warn("these styles of cells are not drawn: " + joined(styles, ", "), puzzle.load_options().name);
   // More puzzles may follow, and make this a book.
-  if (answer && needs_answers(2)) impl_->prepare_answer(puzzle, entry);
+  if (needs_answers(2) && holds_its_answer(puzzle)) {
+    impl_->prepare_own_answer(puzzle, entry);
+  } else if (needs_answers(2) && answer) {
+    impl_->prepare_answer(puzzle, entry);
+  }
   impl_->entries.push_back(std::move(entry));
 }
 

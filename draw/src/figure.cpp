@@ -1,5 +1,6 @@
 #include "figure.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
@@ -15,20 +16,6 @@ void round_corner(Path& path, Point corner, Point end) {
   path.points.push_back(start + (corner - start) * kHandle);
   path.points.push_back(end + (corner - end) * kHandle);
   path.points.push_back(end);
-}
-
-// The corners are in order round the shape; `along` is the direction of its first side.
-Path rounded_rectangle(const std::array<Point, 4>& corners, Point along, double radius, Paint paint) {
-  Path path{.paint = std::move(paint)};
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Point corner = corners[(i + 1) % corners.size()];
-    path.steps += i == 0 ? 'M' : 'L';
-    path.points.push_back(corner - along * radius);
-    along = sideways(along);
-    round_corner(path, corner, corner + along * radius);
-  }
-  path.steps += 'Z';
-  return path;
 }
 
 }  // namespace
@@ -60,36 +47,65 @@ void Figure::add(const Figure& other, Point at, double scale) {
   }
 }
 
+void Figure::merge(const Figure& other, Paint paint) {
+  if (other.paths.empty()) return;
+  Path& whole = paths.emplace_back(Path{.paint = std::move(paint)});
+  for (const Path& path : other.paths) {
+    whole.steps += path.steps;
+    whole.points.insert(whole.points.end(), path.points.begin(), path.points.end());
+  }
+}
+
 void Figure::line(const std::vector<Point>& points, Paint paint) {
   paths.push_back({'M' + std::string(points.size() - 1, 'L'), points, std::move(paint)});
 }
 
-void Figure::polygon(const std::vector<Point>& points, Paint paint) {
-  line(points, std::move(paint));
-  paths.back().steps += 'Z';
+void Figure::polygon(const std::vector<Point>& points, Paint paint, double corner_radius) {
+  Path& path = paths.emplace_back(Path{.paint = std::move(paint)});
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Point corner = points[i];
+    const auto short_of = [&](Point other) {
+      const Point way = heading(corner, other);
+      return corner + way * std::min(corner_radius, dot(other - corner, way) / 2);
+    };
+    path.steps += i == 0 ? 'M' : 'L';
+    path.points.push_back(corner_radius > 0 ? short_of(points[(i + points.size() - 1) % points.size()])
+                                            : corner);
+    if (corner_radius > 0) round_corner(path, corner, short_of(points[(i + 1) % points.size()]));
+  }
+  path.steps += 'Z';
 }
 
 void Figure::box(Point corner, Point size, Paint paint, double corner_radius) {
-  const std::array<Point, 4> corners{corner, corner + Point{size.x, 0}, corner + size,
-                                     corner + Point{0, size.y}};
-  if (corner_radius > 0) {
-    paths.push_back(rounded_rectangle(corners, {1, 0}, corner_radius, std::move(paint)));
-  } else {
-    polygon({corners.begin(), corners.end()}, std::move(paint));
-  }
+  polygon({corner, corner + Point{size.x, 0}, corner + size, corner + Point{0, size.y}}, std::move(paint),
+          corner_radius);
 }
 
 void Figure::disc(Point centre, double radius, Paint paint) {
   box(centre - Point{radius, radius}, {2 * radius, 2 * radius}, std::move(paint), radius);
 }
 
-void Figure::capsule(Point from, Point to, double radius, Paint paint) {
-  const Point along = heading(from, to);
-  const Point ahead = along * radius;
-  const Point side = sideways(ahead);
-  paths.push_back(
-      rounded_rectangle({from - ahead - side, to + ahead - side, to + ahead + side, from - ahead + side},
-                        along, radius, std::move(paint)));
+void Figure::arrowhead(Point tip, Point way, double length, Colour colour) {
+  const Point neck = tip - way * length;
+  polygon({tip, neck + sideways(way) * (length / 2), neck - sideways(way) * (length / 2)}, {colour});
+}
+
+void Figure::capsule(End from, End to, double radius, Paint paint) {
+  Point ahead = heading(from.point, to.point) * radius;
+  Path& path = paths.emplace_back(Path{"M", {from.point - sideways(ahead)}, std::move(paint)});
+  for (const End& end : {to, from}) {
+    const Point side = sideways(ahead);
+    path.steps += 'L';
+    path.points.push_back(end.point - side);
+    if (end.closed) {
+      round_corner(path, end.point - side + ahead, end.point + ahead);
+      round_corner(path, end.point + side + ahead, end.point + side);
+    } else {
+      path.steps += path.paint.fill ? 'L' : 'M';
+      path.points.push_back(end.point + side);
+    }
+    ahead = ahead * -1;
+  }
 }
 
 Figure scaled(const Figure& figure, double scale) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "wordcover/internal/rich_text.hpp"
+
 namespace wordcover::draw {
 
 struct Point {
@@ -18,6 +20,7 @@ struct Point {
 
 /// The vector of length 1 that points from `from` to `to`.
 [[nodiscard]] Point heading(Point from, Point to);
+[[nodiscard]] inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 [[nodiscard]] inline Point sideways(Point vector) { return {-vector.y, vector.x}; }
 
 /// 0xRRGGBB. Nothing is translucent, since printers flatten transparency badly.
@@ -50,6 +53,9 @@ struct Path {
 
 enum class Align : std::uint8_t { left, centre, right };
 
+/// As a share of the font's size.
+inline constexpr double kCapitalHeight = 0.72;
+
 struct Font {
   double size = 10;
   bool bold = false;
@@ -58,7 +64,7 @@ struct Font {
 
 /// One line.
 struct Text {
-  std::string text;
+  RichText text;
   Point baseline;
   Font font;
   Align align = Align::left;
@@ -73,14 +79,31 @@ struct Figure {
   std::vector<Text> texts;
 
   void add(const Figure& other, Point at, double scale = 1);
+  /// Adds all the other's paths as one.
+  void merge(const Figure& other, Paint paint);
   void line(const std::vector<Point>& points, Paint paint);
-  void polygon(const std::vector<Point>& points, Paint paint);
+  void polygon(const std::vector<Point>& points, Paint paint, double corner_radius = 0);
   void box(Point corner, Point size, Paint paint, double corner_radius = 0);
   void disc(Point centre, double radius, Paint paint);
+  void arrowhead(Point tip, Point way, double length, Colour colour);
+
+  struct End {
+    Point point;
+    bool closed = true;  ///< Otherwise it is cut off square, and has no outline there.
+  };
   /// All that lies within `radius` of the straight line between two different points.
-  void capsule(Point from, Point to, double radius, Paint paint);
+  void capsule(End from, End to, double radius, Paint paint);
 };
 
 [[nodiscard]] Figure scaled(const Figure& figure, double scale);
+
+/// As SVG writes them: "12.5" and "#17558a".
+[[nodiscard]] std::string svg_number(double value);
+[[nodiscard]] std::string css_colour(Colour colour);
+
+/// An SVG element's attributes, by name.
+using Attributes = std::vector<std::pair<std::string, std::string>>;
+[[nodiscard]] Attributes attributes_of(const Path& path);
+[[nodiscard]] Attributes attributes_of(const Text& text);
 
 }  // namespace wordcover::draw

@@ -151,7 +151,6 @@ std::string objective_text(const Objective& objective) {
 }  // namespace
 
 std::string rules_text(const Sheet& sheet) {
-  if (sheet.hides_givens) return "Solve the clues to fill the grid.";
   const Spec& spec = sheet.spec;
   std::vector<std::string> sentences;
   describe_words(sheet, sentences);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sheet.hpp"
+#include "sheet/sheet.hpp"
 
 namespace wordcover::draw {
 

@@ -55,17 +55,26 @@ export function addWordLists({ puzzle, side }) {
  * @param {HTMLElement} element
  * @param {ListedWord} word
  * @param {boolean} done
+ * @param {Translate} t
  */
-export function showWord(element, word, done) {
+export function showWord(element, word, done, t) {
   element.textContent = word.text;
   element.classList.toggle("done", done);
-  if (done) add(element, "span", "unseen", " (done)");
+  if (done) add(element, "span", "unseen", ` ${t("page.done")}`);
 }
 
 /**
- * @param {number} count
- * @param {string} noun
+ * @param {Element} parent
+ * @param {Run[]} runs
  */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function addRuns(parent, runs) {
+  const whole = add(parent, "span");
+  whole.dir = "auto";
+  for (const [text, emphasis] of runs) {
+    /** @type {HTMLElement} */
+    let inner = whole;
+    for (const [bit, tag] of /** @type {const} */ (["i", "b", "u", "s"]).entries())
+      if (emphasis & (1 << bit)) inner = add(inner, tag);
+    inner.append(text);
+  }
 }

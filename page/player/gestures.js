@@ -12,14 +12,20 @@ export class Gestures {
   #drag;
   #liftedAt = Number.NEGATIVE_INFINITY;
   #table;
+  #tracing;
+  #moves;
   #listener;
 
   /**
    * @param {Table} table
-   * @param {{ changed(): void, isWord(): boolean, submit(): void }} listener
+   * @param {TracingData} tracing
+   * @param {import("./moves.js").Moves} moves
+   * @param {{ changed(): void, isRoute(cells: number[]): boolean, isWord(): boolean, submit(): void }} listener
    */
-  constructor(table, listener) {
+  constructor(table, tracing, moves, listener) {
     this.#table = table;
+    this.#tracing = tracing;
+    this.#moves = moves;
     this.#listener = listener;
     const { grid } = table.board;
     grid.addEventListener("pointerdown", (event) => this.#press(event));
@@ -52,39 +58,28 @@ export class Gestures {
   }
 
   /**
-   * The cells after `from` up to `to`, if a straight line joins them.
-   * @param {number} from
-   * @param {number} to
-   */
-  #between(from, to) {
-    const { board } = this.#table;
-    const start = board.place(from);
-    const down = board.place(to).row - start.row;
-    const across = board.place(to).column - start.column;
-    if (down !== 0 && across !== 0 && Math.abs(down) !== Math.abs(across)) return undefined;
-    const cells = [];
-    for (let step = 1; step <= Math.max(Math.abs(down), Math.abs(across)); step++) {
-      const index = board.at(start.row + step * Math.sign(down), start.column + step * Math.sign(across));
-      if (index === undefined) return undefined;
-      cells.push(index);
-    }
-    return cells;
-  }
-
-  /**
    * The trace continued, or taken back, to that cell; undefined if it cannot get there.
    * @param {number} index
    * @param {boolean} leaps over cells that a fast drag missed
    */
   #reach(index, leaps) {
-    const { straight, revisiting } = this.#table.puzzle;
+    const { straight, revisiting, shapes } = this.#tracing;
     const { trace } = this;
     if (trace.length === 0) return undefined;
-    if (!straight && !revisiting && trace.includes(index)) return trace.slice(0, trace.indexOf(index) + 1);
-    const kept = straight ? trace.slice(0, 1) : trace;
-    const added = this.#between(kept[kept.length - 1], index);
-    if (!added || (added.length > 1 && !straight && !leaps)) return undefined;
-    return revisiting || !added.some((cell) => kept.includes(cell)) ? [...kept, ...added] : undefined;
+    if (straight) {
+      // Round a seam, two ends do not say which way is meant.
+      const lines = this.#moves.lines(trace[0], index);
+      return lines.find((line) => this.#listener.isRoute(line)) ?? lines.at(0);
+    }
+    if (!revisiting && trace.includes(index)) return trace.slice(0, trace.indexOf(index) + 1);
+    const last = trace[trace.length - 1];
+    if (shapes || this.#moves.isStep(last, index)) return [...trace, index];
+    const line = leaps ? this.#moves.lines(last, index).at(0) : undefined;
+    const added = line?.slice(1) ?? [];
+    const isPath = added.every(
+      (cell, i) => line && this.#moves.isStep(line[i], cell) && (revisiting || !trace.includes(cell)),
+    );
+    return line && isPath ? [...trace, ...added] : undefined;
   }
 
   /**
@@ -95,7 +90,7 @@ export class Gestures {
     const again = this.trace.at(-1) === index;
     this.#table.board.moveCursor(index);
     if (!again) this.#set(this.#reach(index, false) ?? [index]);
-    return again || (this.#table.puzzle.straight && this.trace.length > 2);
+    return again || (this.#tracing.straight && this.trace.length > 2);
   }
 
   /** @param {number} index */
@@ -115,15 +110,14 @@ export class Gestures {
   #slide(event) {
     const drag = this.#drag;
     if (drag?.pointer !== event.pointerId) return;
-    const { board, puzzle } = this.#table;
-    const { row, column } = board.pointer(event);
-    const near = Math.hypot(row - Math.round(row), column - Math.round(column)) < REACH;
-    const index = near ? board.at(Math.round(row), Math.round(column)) : undefined;
+    const { board } = this.#table;
+    const index = board.near(event, REACH);
     if (index === undefined || (!drag.moved && index === board.cursor)) return;
     // A drag is a word of its own, whatever was tapped before it.
     if (!drag.moved) this.trace = [board.cursor];
     drag.moved = true;
-    const backtracks = puzzle.straight || puzzle.revisiting || this.trace.slice(-2).includes(index);
+    const backtracks =
+      this.#tracing.straight || this.#tracing.revisiting || this.trace.slice(-2).includes(index);
     if (backtracks || !this.trace.includes(index)) this.#set(this.#reach(index, true) ?? this.trace);
   }
 

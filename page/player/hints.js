@@ -52,10 +52,10 @@ export class Hints {
    * @returns {HintData}
    */
   #giveaway() {
-    const { board } = this.#table;
+    const { board, t } = this.#table;
     const remaining = this.#mode.remaining();
     const cells = remaining.find((part) => part.includes(board.cursor)) ?? remaining[0];
-    const where = board.name(cells[0]);
-    return { look: [cells[0]], cells, steps: [`The next hint reveals ${where}.`, `Revealed ${where}.`] };
+    const where = board.place(cells[0]);
+    return { look: [cells[0]], cells, steps: [t("page.will-reveal", where), t("page.revealed", where)] };
   }
 }

@@ -4,10 +4,11 @@ import { add, addButton } from "./dom.js";
 /**
  * The puzzle's letter for one typed character, whatever its case or, unless that makes another letter, its
  * accent. Undefined if there is none.
- * @param {PuzzleData} puzzle
+ * @param {string[]} alphabet
+ * @param {string} language
  * @param {string} typed
  */
-export function letterFor({ alphabet, language }, typed) {
+export function letterFor(alphabet, language, typed) {
   const upper = typed.toLocaleUpperCase(language).normalize();
   if (alphabet.includes(upper)) return upper;
   if (alphabet.length === 0) return /^[\p{L}\p{N}]/u.test(upper) ? upper : undefined;
@@ -27,17 +28,18 @@ export function charactersOf(text) {
 /**
  * The letters in a ring if the puzzle has a wheel, or else in rows. Returns each key with its letter.
  * @param {Table} table
+ * @param {TypingData} typing
  * @param {(letter: string) => void} type
  * @param {() => void} erase
  */
-export function addKeys({ puzzle, keys }, type, erase) {
-  if (puzzle.alphabet.length === 0) return [];
-  const onWheel = puzzle.wheel.length > 0 && puzzle.wheel.length <= 10;
-  const sorted = [...puzzle.alphabet].sort(new Intl.Collator(puzzle.language).compare);
-  const letters = puzzle.wheel.length > 0 ? puzzle.wheel : sorted;
+export function addKeys({ puzzle, keys, t }, { alphabet, wheel }, type, erase) {
+  if (alphabet.length === 0) return [];
+  const onWheel = wheel.length > 0 && wheel.length <= 10;
+  const sorted = [...alphabet].sort(new Intl.Collator(puzzle.language).compare);
+  const letters = wheel.length > 0 ? wheel : sorted;
   const pad = add(keys, "div", onWheel ? "wheel" : "keypad");
   pad.setAttribute("role", "group");
-  pad.setAttribute("aria-label", onWheel ? "The wheel" : "Letters");
+  pad.setAttribute("aria-label", t(onWheel ? "page.wheel" : "page.keys"));
   pad.lang = puzzle.language;
   pad.dir = puzzle.mirrored ? "rtl" : "ltr";
   // The focus stays in the grid.
@@ -47,7 +49,7 @@ export function addKeys({ puzzle, keys }, type, erase) {
     key.style.setProperty("--turn", `${i / letters.length}turn`);
     return { letter, key };
   });
-  addButton(pad, "⌫", erase, "erase").setAttribute("aria-label", "Erase");
+  addButton(pad, "⌫", erase, "erase").setAttribute("aria-label", t("page.erase"));
   for (const key of pad.querySelectorAll("button")) key.tabIndex = -1;
   return added;
 }

@@ -9,20 +9,28 @@ export function nthColour(n) {
 }
 
 export class Lines {
-  #table;
+  #cells;
+  #tracing;
+  #moves;
   #layer;
   #overlap;
 
-  /** @param {Table} table */
-  constructor(table) {
-    const { puzzle, board } = table;
-    this.#table = table;
+  /**
+   * @param {Table} table
+   * @param {TracingData} tracing
+   * @param {import("./moves.js").Moves} moves
+   */
+  constructor({ puzzle, board }, tracing, moves) {
+    this.#cells = puzzle.cells;
+    this.#tracing = tracing;
+    this.#moves = moves;
     this.#layer = addShape(board.frame, "svg", {
-      viewBox: `-0.5 -0.5 ${puzzle.columns} ${board.rows}`,
+      class: "lines",
+      viewBox: `0 0 ${puzzle.size.join(" ")}`,
       "aria-hidden": "true",
     });
-    const visits = puzzle.routes.flat();
-    this.#overlap = !puzzle.straight && new Set(visits).size < visits.length;
+    const visits = tracing.routes.flat();
+    this.#overlap = !tracing.straight && new Set(visits).size < visits.length;
   }
 
   /**
@@ -30,7 +38,8 @@ export class Lines {
    * @param {number[]} trace
    */
   draw(found, trace) {
-    const { routes, straight } = this.#table.puzzle;
+    const { routes, straight, shapes } = this.#tracing;
+    const width = straight || shapes ? 0.74 : 0.2;
     this.#layer.replaceChildren();
     for (const route of found) {
       const n = routes.indexOf(route);
@@ -38,13 +47,13 @@ export class Lines {
       if (this.#overlap) {
         // Each word has its own spot on a ring round the letters, so that no line hides another.
         const angle = (2 * Math.PI * (n + 0.2)) / routes.length;
-        this.#string(group, route, 0.075, 0.055, [0.17 * Math.cos(angle), 0.17 * Math.sin(angle)]);
+        group.setAttribute("transform", `translate(${0.17 * Math.cos(angle)} ${0.17 * Math.sin(angle)})`);
+        this.#string(group, route, 0.075, 0.055);
       } else {
-        this.#string(group, route, straight ? 0.74 : 0.2, straight ? 0 : 0.37);
+        this.#string(group, route, width, 0.37);
       }
     }
-    const group = addShape(this.#layer, "g", { class: "tracing" });
-    this.#string(group, trace, straight ? 0.74 : 0.2, straight ? 0.37 : 0.3);
+    this.#string(addShape(this.#layer, "g", { class: "tracing" }), trace, width, Math.max(width / 2, 0.3));
   }
 
   /**
@@ -53,13 +62,15 @@ export class Lines {
    * @param {number} width
    * @param {number} radius of a bead in each cell
    */
-  #string(group, route, width, radius, [dx, dy] = [0, 0]) {
-    const { puzzle, board } = this.#table;
-    const points = route.map((index) => {
-      const { row, column } = board.place(index);
-      return [(puzzle.mirrored ? puzzle.columns - 1 - column : column) + dx, row + dy];
-    });
-    addShape(group, "polyline", { points: points.join(" "), "stroke-width": width });
-    for (const [cx, cy] of points) addShape(group, "circle", { cx, cy, r: radius });
+  #string(group, route, width, radius) {
+    for (const [i, cell] of route.entries()) {
+      const joined = this.#tracing.shapes
+        ? route.slice(0, i).filter((other) => this.#moves.distance(other, cell) < 1.1)
+        : route.slice(Math.max(i - 1, 0), i);
+      for (const stroke of joined.flatMap((other) => this.#moves.strokes(other, cell)))
+        addShape(group, "polyline", { points: stroke.join(" "), "stroke-width": width });
+      const [cx, cy] = this.#cells[cell].at;
+      addShape(group, "circle", { cx, cy, r: radius });
+    }
   }
 }

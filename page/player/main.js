@@ -1,6 +1,7 @@
 // Shows one puzzle of the page at a time, and starts its game when it is first seen.
 import { add, addButton } from "./dom.js";
 import { Play } from "./play.js";
+import { sentencesFor } from "./sentences.js";
 
 /** @param {HTMLElement} article */
 function startGame(article) {
@@ -8,7 +9,7 @@ function startGame(article) {
   if (!data) return;
   const root = add(article, "div", "play");
   data.replaceWith(root);
-  new Play(root, JSON.parse(data.text));
+  new Play(root, JSON.parse(data.text), sentencesFor(article));
 }
 
 /**
@@ -16,14 +17,15 @@ function startGame(article) {
  * @param {HTMLElement[]} articles
  */
 function startPager(articles) {
+  const t = sentencesFor(document.body);
   const pager = document.createElement("nav");
   articles[0].before(pager);
   const previous = addButton(pager, "‹", () => open(choice.selectedIndex - 1));
   const choice = add(pager, "select");
   const next = addButton(pager, "›", () => open(choice.selectedIndex + 1));
-  previous.setAttribute("aria-label", "Previous puzzle");
-  choice.setAttribute("aria-label", "Puzzle");
-  next.setAttribute("aria-label", "Next puzzle");
+  previous.setAttribute("aria-label", t("page.previous"));
+  choice.setAttribute("aria-label", t("page.chooser"));
+  next.setAttribute("aria-label", t("page.next"));
   for (const article of articles)
     add(choice, "option", "", article.querySelector(".title")?.textContent ?? "");
 

@@ -1,6 +1,6 @@
 // One puzzle's game: its board, its way to play, the buttons and the line of messages.
-import { Board } from "./board.js";
-import { add, addButton } from "./dom.js";
+import { BoardView } from "./board_view.js";
+import { add, addButton, addRuns } from "./dom.js";
 import { Hints } from "./hints.js";
 import { Progress } from "./progress.js";
 import { Tracing } from "./tracing.js";
@@ -17,28 +17,34 @@ export class Play {
   /**
    * @param {HTMLElement} root
    * @param {PuzzleData} puzzle
+   * @param {Translate} t
    */
-  constructor(root, puzzle) {
+  constructor(root, puzzle, t) {
+    this.t = t;
     this.#root = root;
     this.puzzle = puzzle;
     this.progress = new Progress(puzzle.id);
-    this.board = new Board(add(root, "div", "stage"), puzzle);
+    const stage = add(root, "div", "stage");
+    this.board = new BoardView(stage, puzzle, t);
+    for (const sentence of puzzle.legend) add(stage, "p", "legend", sentence);
     const dock = add(root, "div", "dock");
     this.#status = add(dock, "p", "status");
     this.#status.setAttribute("role", "status");
     this.keys = add(dock, "div", "keys");
     this.side = add(root, "div", "side");
     /** @type {Mode} */
-    const mode = puzzle.play === "trace" ? new Tracing(this) : new Typing(this);
+    const mode = puzzle.tracing
+      ? new Tracing(this, puzzle.tracing)
+      : new Typing(this, /** @type {TypingData} */ (puzzle.typing));
     this.#mode = mode;
     this.#hints = new Hints(this, mode);
 
     const controls = add(dock, "div", "controls");
     this.#buttons = {
-      undo: addButton(controls, "Undo", () => this.#undo()),
-      check: addButton(controls, "Check", () => mode.check()),
-      hint: addButton(controls, "Hint", () => this.#hint()),
-      restart: addButton(controls, "Restart", () => this.#restart()),
+      undo: addButton(controls, t("page.undo"), () => this.#undo()),
+      check: addButton(controls, t("page.check"), () => mode.check()),
+      hint: addButton(controls, t("page.hint"), () => this.#hint()),
+      restart: addButton(controls, t("page.restart"), () => this.#restart()),
     };
     root.addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.key !== "z") return;
@@ -49,19 +55,26 @@ export class Play {
   }
 
   /**
-   * @param {string} text
+   * @param {string | Run[]} text
    * @param {Tone} tone
    */
   say(text, tone = "plain") {
     const solved = this.#root.classList.contains("solved");
-    const shown = solved ? "Solved! Well done." : text;
-    if (this.#status.textContent !== shown) this.#status.textContent = shown;
+    const shown = solved ? this.t("page.solved") : text;
+    /** @type {Run[]} */
+    const runs = typeof shown === "string" ? [[shown, 0]] : [...shown];
+    if (!this.progress.isKept && !solved) runs.push([` ${this.t("page.not-kept")}`, 0]);
+    // A screen reader would read the same text out again.
+    if (this.#status.textContent !== runs.map(([part]) => part).join("")) {
+      this.#status.replaceChildren();
+      addRuns(this.#status, runs);
+    }
     this.#status.dataset.tone = solved ? "solved" : tone;
   }
 
   /**
    * @param {Move} move
-   * @param {string} [text]
+   * @param {string | Run[]} [text]
    * @param {Tone} [tone]
    */
   commit(move, text, tone) {
@@ -72,31 +85,34 @@ export class Play {
 
   #undo() {
     this.progress.undo();
-    this.#refresh("Undone.");
+    this.#refresh(this.t("page.undone"));
   }
 
   #restart() {
     this.progress.make([...this.progress.state.keys()].map((key) => [key, ""]));
-    this.#refresh("Cleared. Undo brings it back.");
+    this.#refresh(this.t("page.cleared"));
   }
 
   #hint() {
     this.#hints.advance();
-    this.#buttons.hint.textContent = this.#hints.hasMore ? "More" : "Hint";
+    this.#buttons.hint.textContent = this.t(this.#hints.hasMore ? "page.more" : "page.hint");
   }
 
-  /** @param {Tone} [tone] */
+  /**
+   * @param {string | Run[]} [text]
+   * @param {Tone} [tone]
+   */
   #refresh(text = this.#mode.instructions, tone = "plain") {
     const solved = this.#mode.remaining().length === 0;
     const { undo, check, hint, restart } = this.#buttons;
     this.#root.classList.toggle("solved", solved);
     this.#mode.draw();
     this.#hints.reset();
-    hint.textContent = "Hint";
+    hint.textContent = this.t("page.hint");
     undo.disabled = !this.progress.canUndo;
     restart.disabled = this.progress.state.size === 0;
     check.disabled = solved;
     hint.disabled = solved;
-    this.say(this.progress.isKept ? text : `${text} (This browser is not keeping your progress.)`, tone);
+    this.say(text, tone);
   }
 }

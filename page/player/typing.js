@@ -1,29 +1,41 @@
 // Play by typing in cells. The grid is right if it equals the answer's.
-import { add, addButton, addWordLists, counted, showWord } from "./dom.js";
+import { add, addButton, addRuns, addWordLists, showWord } from "./dom.js";
 import { addKeys, charactersOf, letterFor } from "./letters.js";
+import { listed } from "./sentences.js";
 
 /** @implements {Mode} */
 export class Typing {
-  #down = false;
+  /** That of the cursor, if it is in any. @type {Entry | undefined} */
+  #entry;
+  /** The cursor's place in it: an answer of several parts may come to a cell twice. */
+  #position = 0;
   /** The cell that was just typed in: the next character may join it, as J does in the Dutch IJ. */
   #previous = -1;
   #table;
+  #data;
+  #entries;
   #open;
   #listed;
   #clues;
   #keys;
 
-  /** @param {Table} table */
-  constructor(table) {
-    const { puzzle, board } = table;
+  /**
+   * @param {Table} table
+   * @param {TypingData} data
+   */
+  constructor(table, data) {
+    const { puzzle, board, t } = table;
     this.#table = table;
+    this.#data = data;
+    this.#entries = data.entries.filter(({ cells, continues }) => cells.length > 0 && !continues);
+    this.#follow(board.cursor);
     this.#open = [...puzzle.cells.keys()].filter((index) => !puzzle.cells[index].gap);
-    this.instructions = `Pick a cell and type${puzzle.lists.length > 0 ? ", or pick a word" : ""}. Pick it again, or press Space, to turn.`;
-    board.frame.classList.add("ruled");
+    this.instructions = t(puzzle.lists.length > 0 ? "page.how-to-type-or-pick" : "page.how-to-type");
     for (const index of this.#open) this.#listen(index);
     board.grid.addEventListener("keydown", (event) => this.#key(event));
     this.#keys = addKeys(
       table,
+      data,
       (letter) => this.#write(letter),
       () => this.#erase(),
     );
@@ -31,22 +43,23 @@ export class Typing {
       word,
       button: addButton(item, word.text, () => this.#enter(word)),
     }));
-    this.#clues = [...this.#addClues(false), ...this.#addClues(true)];
+    this.#clues = [...new Set(data.entries.map(({ way }) => way))].flatMap((way) => this.#addClues(way));
   }
 
   /** @param {number} index */
   #listen(index) {
-    const { puzzle, board } = this.#table;
+    const { board } = this.#table;
     const input = /** @type {HTMLInputElement} */ (board.targets[index]);
     input.autocomplete = "off";
     input.spellcheck = false;
-    if (puzzle.alphabet.length > 0) input.inputMode = "none";
+    if (this.#data.alphabet.length > 0) input.inputMode = "none";
     input.addEventListener("mousedown", (event) => {
       event.preventDefault();
-      this.#select(index, document.activeElement === input ? !this.#down : this.#down);
+      if (document.activeElement === input) this.#turn();
+      else this.#select(index);
     });
     input.addEventListener("focus", () => {
-      if (board.cursor !== index) this.#select(index, this.#down);
+      if (board.cursor !== index) this.#select(index);
     });
     input.addEventListener("compositionend", (event) => this.#type(event.data));
     input.addEventListener("input", (event) => {
@@ -56,19 +69,26 @@ export class Typing {
     });
   }
 
-  /** @param {boolean} down */
-  #addClues(down) {
-    const { puzzle, side } = this.#table;
-    const slots = puzzle.slots.filter((slot) => slot.down === down && slot.clue !== undefined);
-    if (slots.length === 0) return [];
-    const group = add(side, "section", "clues");
-    add(group, "h3", "", down ? "Down" : "Across");
+  /** @param {string} way */
+  #addClues(way) {
+    const entries = this.#data.entries.filter((entry) => entry.way === way && entry.clue);
+    if (entries.length === 0) return [];
+    const group = add(this.#table.side, "section", "clues");
+    add(group, "h3", "", way);
     const list = add(group, "ul");
-    return slots.map((slot) => {
-      const button = addButton(add(list, "li"), "", () => this.#select(slot.cells[0], down));
-      add(button, "b", "", slot.number);
-      add(button, "span", "", slot.clue).dir = "auto";
-      return { slot, button };
+    return entries.map((entry) => {
+      const { cells } = entry;
+      const whole = entry.continues
+        ? this.#entries.find((other) => cells.every((cell) => other.cells.includes(cell)))
+        : entry;
+      const item = add(list, "li");
+      const line =
+        cells.length > 0
+          ? addButton(item, "", () => this.#select(cells[0], whole), "clue")
+          : add(item, "div", "clue");
+      add(line, "b", "", entry.label);
+      addRuns(line, entry.clue ?? []);
+      return { whole, line };
     });
   }
 
@@ -82,17 +102,23 @@ export class Typing {
    * @param {number} index
    */
   #isRight(index) {
-    const { cells, alphabet } = this.#table.puzzle;
+    const { cells, language } = this.#table.puzzle;
+    const { alphabet } = this.#data;
     const answer = cells[index].answer ?? "";
-    const isRebus = alphabet.length > 0 && !alphabet.includes(answer);
-    return answer === "" || [answer, isRebus && charactersOf(answer)[0]].includes(this.#letter(index));
+    const letter = this.#letter(index);
+    if (answer === "" || answer === letter) return true;
+    if (letter === "" || alphabet.includes(answer)) return false;
+    return (
+      letter ===
+      charactersOf(answer)
+        .map((character) => letterFor(alphabet, language, character))
+        .find(Boolean)
+    );
   }
 
-  /** The slot of the cursor, in the chosen direction if it has one that way. */
-  #slot() {
-    const { puzzle, board } = this.#table;
-    const slots = puzzle.slots.filter(({ cells }) => cells.includes(board.cursor));
-    return slots.find(({ down }) => down === this.#down) ?? slots.at(0);
+  /** @param {number} index */
+  #entriesAt(index) {
+    return this.#entries.filter(({ cells }) => cells.includes(index));
   }
 
   /**
@@ -116,52 +142,72 @@ export class Typing {
   }
 
   /**
+   * Takes the wanted entry if it has the cell, or else one that goes the same way, or else any.
    * @param {number} index
-   * @param {boolean} down
    */
-  #select(index, down) {
-    this.#previous = -1;
-    this.#down = down;
-    this.#table.board.moveCursor(index, false);
-    const slot = this.#slot();
-    this.#down = slot?.down ?? down;
-    this.draw();
-    this.#table.board.moveCursor(index);
-    if (slot?.clue) this.#table.say(this.#slotName());
+  #follow(index, wanted = this.#entry) {
+    const entries = this.#entriesAt(index);
+    this.#entry =
+      entries.find((entry) => entry === wanted) ??
+      entries.find(({ way }) => way === wanted?.way) ??
+      entries.at(0);
+    this.#position = this.#entry?.cells.indexOf(index) ?? 0;
   }
 
-  #slotName() {
-    const slot = this.#slot();
-    if (!slot) return "";
-    const direction = slot.down ? "down" : "across";
-    const numbered = this.#table.puzzle.cells[slot.cells[0]].label === undefined || slot.clue;
-    return `${numbered ? `${slot.number} ` : ""}${direction}, ${counted(slot.cells.length, "letter")}${slot.clue ? `: ${slot.clue}` : ""}`;
+  /** @param {number} index */
+  #select(index, wanted = this.#entry) {
+    this.#previous = -1;
+    this.#table.board.moveCursor(index, false);
+    this.#follow(index, wanted);
+    this.draw();
+    this.#table.board.moveCursor(index);
+    const clue = this.#clue();
+    if (clue) this.#table.say(clue);
+  }
+
+  #turn() {
+    const { cursor } = this.#table.board;
+    const entries = this.#entriesAt(cursor);
+    this.#select(cursor, entries[(this.#entry ? entries.indexOf(this.#entry) + 1 : 0) % entries.length]);
+  }
+
+  #entryName() {
+    if (!this.#entry) return "";
+    const { label, way, cells } = this.#entry;
+    return this.#table.t(label ? "page.entry" : "page.unnamed-entry", { label, way, count: cells.length });
+  }
+
+  /** @returns {Run[] | undefined} */
+  #clue() {
+    return this.#entry?.clue && [[`${this.#entryName()}: `, 0], ...this.#entry.clue];
   }
 
   /** @param {number} steps */
   #advance(steps) {
-    const { cursor } = this.#table.board;
-    const cells = this.#slot()?.cells ?? [];
-    this.#select(cells[cells.indexOf(cursor) + steps] ?? cursor, this.#slot()?.down ?? false);
+    const cells = this.#entry?.cells ?? [];
+    const position = this.#position + (cells[this.#position + steps] === undefined ? 0 : steps);
+    this.#select(cells[position] ?? this.#table.board.cursor);
+    this.#position = position;
   }
 
   /** @param {string} text */
   #type(text) {
-    const { puzzle } = this.#table;
+    const { puzzle, t } = this.#table;
+    const { alphabet } = this.#data;
     this.draw();
     for (const character of charactersOf(text)) {
       const before = this.#previous >= 0 ? this.#letter(this.#previous) : "";
       const joined = (before + character).toLocaleUpperCase(puzzle.language);
-      const letter = letterFor(puzzle, character);
-      if (before && puzzle.alphabet.includes(joined)) this.#commit(this.#moveFor(this.#previous, joined));
+      const letter = letterFor(alphabet, puzzle.language, character);
+      if (before && alphabet.includes(joined)) this.#commit(this.#moveFor(this.#previous, joined));
       else if (letter) this.#write(letter);
-      else this.#table.say(`${character} is not a letter of this puzzle.`, "bad");
+      else this.#table.say(t("page.not-a-letter", { letter: character }), "bad");
     }
   }
 
   /** @param {string} letter */
   #write(letter) {
-    const { puzzle, board } = this.#table;
+    const { puzzle, board, t } = this.#table;
     const { cursor } = board;
     const { given, label } = puzzle.cells[cursor];
     const rival = this.#open.find((index) => {
@@ -170,10 +216,13 @@ export class Typing {
     });
     this.#advance(1);
     this.#previous = cursor;
-    if (given && given !== letter) this.#table.say(`That cell is given: it is ${given}.`, "bad");
-    else if (rival === undefined) this.#commit(this.#moveFor(cursor, letter));
+    if (given && given !== letter) this.#table.say(t("page.is-given", { letter: given }), "bad");
+    else if (rival === undefined || this.#data.looseLabels) this.#commit(this.#moveFor(cursor, letter));
     else
-      this.#commit(this.#moveFor(cursor, letter), `${letter} is also number ${puzzle.cells[rival].label}.`);
+      this.#commit(
+        this.#moveFor(cursor, letter),
+        t("page.letter-taken", { letter, label: puzzle.cells[rival].label ?? "" }),
+      );
   }
 
   #erase() {
@@ -185,16 +234,14 @@ export class Typing {
 
   /** @param {ListedWord} word */
   #enter({ text, letters }) {
-    const cells = this.#slot()?.cells ?? [];
+    const { t } = this.#table;
+    const cells = this.#entry?.cells ?? [];
     if (cells.length !== letters.length) {
-      this.#table.say(
-        `${text} does not fit: the marked place has ${counted(cells.length, "letter")}.`,
-        "bad",
-      );
+      this.#table.say(t("page.wrong-length", { word: text, count: cells.length }), "bad");
     } else if (
       cells.some((index, i) => (this.#table.puzzle.cells[index].given ?? letters[i]) !== letters[i])
     ) {
-      this.#table.say(`${text} does not fit the letters that are given there.`, "bad");
+      this.#table.say(t("page.against-givens", { word: text }), "bad");
     } else {
       this.#commit(cells.flatMap((index, i) => this.#moveFor(index, letters[i])));
     }
@@ -207,25 +254,25 @@ export class Typing {
     const full = this.#open.every(
       (index) => written.get(String(index)) ?? (this.#letter(index) || !cells[index].answer),
     );
-    const problem = complaint || (full ? "The grid is full, but not yet right." : "");
+    const problem = complaint || (full ? this.#table.t("page.full") : "");
     if (problem) this.#table.commit(move, problem, "bad");
-    else this.#table.commit(move, this.#slot()?.clue ? this.#slotName() : undefined);
+    else this.#table.commit(move, this.#clue());
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const { puzzle, board } = this.#table;
+    const { board } = this.#table;
     const next = board.towards(event.key);
     if (next !== undefined) {
-      this.#select(next, event.key === "ArrowUp" || event.key === "ArrowDown");
+      const joining = this.#entriesAt(next).filter(({ cells }) => cells.includes(board.cursor));
+      this.#select(next, joining.find((entry) => entry === this.#entry) ?? joining.at(0));
     } else if (event.key === " ") {
-      this.#select(board.cursor, !this.#slot()?.down);
+      this.#turn();
     } else if (event.key === "Enter") {
-      const { slots } = puzzle;
-      const now = slots.indexOf(this.#slot() ?? slots[0]);
-      const slot = slots[(now + (event.shiftKey ? slots.length - 1 : 1)) % slots.length];
-      this.#select(slot.cells[0], slot.down);
+      const now = this.#entry ? this.#entries.indexOf(this.#entry) : 0;
+      const entry = this.#entries.at((now + (event.shiftKey ? -1 : 1)) % this.#entries.length);
+      if (entry) this.#select(entry.cells[0], entry);
     } else if (event.key === "Backspace") {
       this.#erase();
     } else if (event.key === "Delete") {
@@ -238,21 +285,25 @@ export class Typing {
 
   /** @param {number} index */
   #describe(index) {
-    const { puzzle, board } = this.#table;
+    const { puzzle, board, t } = this.#table;
     const { label, given, choices, circled } = puzzle.cells[index];
-    const parts = [
-      board.name(index),
-      label !== undefined && `number ${label}`,
-      given && "given",
-      choices && `one of ${choices}`,
-      circled && "circled",
-      index === board.cursor && this.#slotName(),
-    ];
-    return parts.filter(Boolean).join(", ");
+    const isCursor = index === board.cursor;
+    return listed(t, [
+      t("page.cell", board.place(index)),
+      label !== undefined && t("page.label", { label }),
+      given && t("page.given"),
+      choices && t("page.choices", { letters: choices }),
+      circled && t("page.circled"),
+      isCursor &&
+        (this.#clue()
+          ?.map(([text]) => text)
+          .join("") ??
+          this.#entryName()),
+    ]);
   }
 
   draw() {
-    const { puzzle, board } = this.#table;
+    const { puzzle, board, t } = this.#table;
     for (const index of this.#open) {
       const input = /** @type {HTMLInputElement} */ (board.targets[index]);
       // A letter stays marked as wrong until it is changed.
@@ -262,29 +313,29 @@ export class Typing {
       input.setAttribute("aria-label", this.#describe(index));
       board.write(index, "letter", input.value);
     }
-    const slot = this.#slot();
-    board.mark("in-slot", slot?.cells ?? []);
+    board.mark("in-slot", this.#entry?.cells ?? []);
     board.mark("twin", this.#twins(board.cursor));
     board.mark("cursor", [board.cursor]);
 
     const written = new Set(
-      puzzle.slots.map(({ cells }) => cells.map((index) => this.#letter(index)).join()),
+      this.#entries.map(({ cells }) => cells.map((index) => this.#letter(index)).join()),
     );
-    for (const { word, button } of this.#listed) showWord(button, word, written.has(word.letters.join()));
-    for (const clue of this.#clues) clue.button.setAttribute("aria-current", String(clue.slot === slot));
+    for (const { word, button } of this.#listed) showWord(button, word, written.has(word.letters.join()), t);
+    for (const { whole, line } of this.#clues)
+      line.setAttribute("aria-current", String(whole === this.#entry));
     const labelled = this.#open.filter((index) => puzzle.cells[index].label !== undefined);
     const taken = new Set(labelled.map((index) => this.#letter(index)));
-    for (const { letter, key } of this.#keys) key.classList.toggle("done", taken.has(letter));
+    for (const { letter, key } of this.#keys)
+      key.classList.toggle("done", taken.has(letter) && !this.#data.looseLabels);
   }
 
   check() {
-    const { board } = this.#table;
+    const { board, t } = this.#table;
     const wrong = this.mistakes();
     const left = this.remaining().length;
     for (const index of wrong) board.targets[index].setAttribute("aria-invalid", "true");
-    if (wrong.length === 0) this.#table.say(`No mistakes. ${counted(left, "cell")} to go.`, "good");
-    else if (wrong.length === 1) this.#table.say(`The letter in ${board.name(wrong[0])} is wrong.`, "bad");
-    else this.#table.say(`${wrong.length} letters are wrong, the first in ${board.name(wrong[0])}.`, "bad");
+    if (wrong.length === 0) this.#table.say(t("page.no-mistakes", { count: left }), "good");
+    else this.#table.say(t("page.mistakes", { count: wrong.length, ...board.place(wrong[0]) }), "bad");
   }
 
   mistakes() {

@@ -37,6 +37,9 @@ struct Options {
   const std::atomic<bool>* cancel = nullptr;
 };
 
+/// Whether it is a crossword whose hidden letters are its answer, so that there is nothing to solve.
+[[nodiscard]] bool holds_its_answer(const Puzzle& puzzle);
+
 /// Collects puzzles, and draws them as one file. It keeps what it draws, not the compiled puzzles.
 /// Cairo and Pango are loaded on first use, so a program that never draws never pays for them.
 class Document {
@@ -49,8 +52,8 @@ class Document {
 
   /// Whether a document of that many puzzles shows their answers, or needs them to be played.
   [[nodiscard]] bool needs_answers(std::size_t puzzles) const;
-  /// `answer` is a solution of the puzzle; without one, it has no key and cannot be played.
-  /// Warns if the puzzle has other solutions too.
+  /// `answer` is a solution of the puzzle; without one, it has no key and cannot be played,
+  /// unless it holds its own. Warns if the puzzle has other solutions too.
   /// Throws Error for a .dlx matrix, or Cancelled.
   void add(const Puzzle& puzzle, const std::optional<Solution>& answer);
   /// The whole file. Throws Error if there is nothing to draw or no font for some letter, or Cancelled.

@@ -58,13 +58,18 @@ Display display_of(const Spec& spec) {
   const auto labels = count([](const Square& square) { return square.label.has_value(); });
   const bool crossword = fills_slots(spec);
   const bool is_finished = crossword && blocks + givens == std::ssize(squares) && !spec.clues.empty();
+  const bool has_tracks = std::any_of(spec.rules.begin(), spec.rules.end(), [](const WordRule& rule) {
+    return rule.kind == WordRule::Kind::along;
+  });
+  // A cage's letters take the corner in which a number would stand.
+  const bool only_cages = !spec.contains_in.empty() && spec.clues.empty();
   const bool picks_givens =
       std::any_of(spec.marks.begin(), spec.marks.end(), [](const Mark& mark) { return mark.key == "shown"; });
   display.black_blocks = stated(spec, Shown::blocks)
-                             .value_or(crossword && display.wheel.empty() &&
+                             .value_or((crossword || has_tracks) && display.wheel.empty() &&
                                        100 * blocks <= kMostPercentBlack * std::ssize(squares));
   display.givens = stated(spec, Shown::givens).value_or(!is_finished && !picks_givens);
-  display.numbers = stated(spec, Shown::numbers).value_or(crossword && labels == 0);
+  display.numbers = stated(spec, Shown::numbers).value_or(crossword && labels == 0 && !only_cages);
   return display;
 }
 

@@ -19,9 +19,9 @@ class Typesetter {
   ~Typesetter();
 
   /// One line, in a figure of its size. It shrinks if it is wider than `room`.
-  [[nodiscard]] Figure line(const std::string& text, Font font, double room = 1e9);
+  [[nodiscard]] Figure line(const RichText& text, Font font, double room = 1e9);
   /// Broken into lines, in a figure of that width. Unless `centred`, they start where the script starts.
-  [[nodiscard]] Figure paragraph(const std::string& text, Font font, double width, bool centred = false);
+  [[nodiscard]] Figure paragraph(const RichText& text, Font font, double width, bool centred = false);
   /// Adds a short text with the middle of its capitals at `centre`. It shrinks if it is wider than `room`.
   void centre(Figure& figure, const std::string& text, Point centre, Font font, double room);
 

@@ -25,7 +25,7 @@
   X(pango_font_map_create_context) X(pango_font_map_list_families) X(pango_language_from_string)            \
   X(pango_layout_get_direction) X(pango_layout_get_line_count) X(pango_layout_get_line_readonly)            \
   X(pango_layout_get_size) X(pango_layout_get_unknown_glyphs_count) X(pango_layout_new)                     \
-  X(pango_layout_set_auto_dir) X(pango_layout_set_font_description) X(pango_layout_set_text)                \
+  X(pango_layout_set_auto_dir) X(pango_layout_set_font_description) X(pango_layout_set_markup)              \
   X(pango_layout_set_width) X(pango_layout_set_wrap)
 // clang-format on
 

@@ -1,10 +1,10 @@
-#include "card.hpp"
+#include "layout/card.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "board.hpp"
-#include "panels.hpp"
+#include "board/board_figure.hpp"
+#include "layout/panels.hpp"
 
 namespace wordcover::draw {
 namespace {
@@ -16,10 +16,10 @@ constexpr double kContinuedScale = 0.9;
 constexpr std::array kPanelScales{1.75, 1.5, 1.35, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78, 0.72, 0.66};
 
 // The difficulty as a word, after up to three dots.
-Figure difficulty_badge(const std::string& difficulty, double room, Typesetter& type) {
-  if (difficulty.empty()) return {};
-  const int level = difficulty == "Easy" ? 1 : difficulty == "Medium" ? 2 : difficulty == "Hard" ? 3 : 0;
-  const Figure word = type.line(difficulty, {9, false, kMuted}, room);
+Figure difficulty_badge(const Sheet& sheet, double room, Typesetter& type) {
+  if (sheet.difficulty.empty()) return {};
+  const int level = sheet.level;
+  const Figure word = type.line(sheet.difficulty, {9, false, kMuted}, room);
   const double dots = level > 0 ? 27 : 0;
   Figure badge{dots + word.width, word.height};
   for (int i = 0; i < 3 && level > 0; ++i)
@@ -34,8 +34,8 @@ Figure heading_at_size(const Card& card, double width, Typesetter& type) {
   const Figure number =
       card.number > 0 ? type.line(std::to_string(card.number), {font.size, true, kAccent}) : Figure{};
   const double indent = card.number > 0 ? number.width + 8 : 0;
-  const Figure badge = card.part == Part::puzzle   ? difficulty_badge(sheet.difficulty, width / 4, type)
-                       : card.part == Part::answer ? type.line("Answer", {9, true, kAccent})
+  const Figure badge = card.part == Part::puzzle   ? difficulty_badge(sheet, width / 4, type)
+                       : card.part == Part::answer ? type.line(sheet.say("print.answer"), {9, true, kAccent})
                                                    : Figure{};
   const Figure title = type.paragraph(sheet.title, font, width - indent - badge.width - 8);
 
@@ -47,7 +47,8 @@ Figure heading_at_size(const Card& card, double width, Typesetter& type) {
   figure.add(badge, {backwards ? 0 : width - badge.width, 6});
   figure.line({{0.5, figure.height}, {width - 0.5, figure.height}}, {.stroke = kInk, .width = 0.8});
   if (card.part != Part::puzzle) return figure;
-  stack(figure, type.paragraph(sheet.rules, {9}, width), 5);
+  for (const RichText& paragraph : sheet.instructions)
+    stack(figure, type.paragraph(paragraph, {9}, width), 5);
   if (!sheet.credit.empty()) stack(figure, type.paragraph(sheet.credit, {8, false, kMuted}, width), 1);
   return figure;
 }
@@ -56,16 +57,18 @@ Figure heading_of(const Card& card, double width, double scale, Typesetter& type
   return scaled(heading_at_size(card, width / scale, type), scale);
 }
 
+bool has_large_cells(const Sheet& sheet) { return sheet.look == Look::tiles || sheet.look == Look::discs; }
+
 // A key whose routes overlap is clearer as its layers alone.
-Figure board_of(const Card& card, Typesetter& type) {
+Figure board_for(const Card& card, Typesetter& type) {
   const Sheet& sheet = *card.sheet;
-  if (card.part == Part::key && sheet.look == Look::tiles && !layers_of(sheet, type).empty()) return {};
+  if (card.part == Part::key && has_large_cells(sheet) && !layers_of(sheet, type).empty()) return {};
   return board_figure(sheet, card.part, type);
 }
 
 double largest_cell(const Card& card) {
   if (card.part == Part::key) return 26;
-  return card.sheet->look == Look::tiles ? 84 : 44;
+  return has_large_cells(*card.sheet) ? 84 : 44;
 }
 
 struct Arrangement {
@@ -116,13 +119,13 @@ Figure assemble(const Arrangement& plan, const Figure& board, double width, bool
 }
 
 std::optional<Figure> fitted_body(const Card& card, Point room, Typesetter& type) {
-  const Figure board = board_of(card, type);
+  const Figure board = board_for(card, type);
   const double largest = card.part == Part::key                           ? 1.2
                          : board.height == 0 || card.sheet->lists.empty() ? 1.75
                                                                           : 1.35;
   std::optional<Arrangement> best;
   for (const double scale : kPanelScales) {
-    if (scale > largest || (!card.sheet->spec.clues.empty() && scale > 1.1)) continue;
+    if (scale > largest || (!card.sheet->setter.lists.empty() && scale > 1.1)) continue;
     for (const double share : {1.0, 0.3, 0.4, 0.5}) {
       if (share < 1 && board.height == 0) continue;
       std::optional<Arrangement> plan = arrange(card, board, room, scale, share, type);
@@ -138,9 +141,9 @@ std::optional<Figure> fitted_body(const Card& card, Point room, Typesetter& type
 std::string Card::name() const { return (number > 0 ? std::to_string(number) + ". " : "") + sheet->title; }
 
 Figure natural_card(const Card& card, bool headed, Typesetter& type) {
-  Figure board = board_of(card, type);
+  Figure board = board_for(card, type);
   if (board.width > 0) {
-    const double largest = card.sheet->look == Look::tiles ? 2.2 : 1.4;
+    const double largest = has_large_cells(*card.sheet) ? 2.2 : 1.4;
     board = scaled(board, std::clamp(kNarrowestPicture / board.width, 0.8, largest));
   }
   Figure figure{std::max(kNarrowestPicture, board.width), 0};
@@ -167,7 +170,7 @@ std::vector<Figure> continued_card(const Card& card, Point room, Typesetter& typ
   const Figure heading = heading_of(card, room.x, 1, type);
   Figure page{room.x, 0};
   stack(page, scaled(heading, std::min(1.0, room.y / 3 / heading.height)), 0);
-  if (const Figure board = board_of(card, type); board.height > 0) {
+  if (const Figure board = board_for(card, type); board.height > 0) {
     const double height = room.y - page.height - kBodyGap;
     stack(page, scaled(board, std::min({room.x / board.width, height / board.height, 1.0})), kBodyGap);
   }
@@ -183,7 +186,8 @@ std::vector<Figure> continued_card(const Card& card, Point room, Typesetter& typ
     if (panels.empty()) break;
     pages.push_back(std::move(page));
     page = {room.x, 0};
-    stack(page, type.line(card.name() + ", continued", {10, true}, room.x), 0);
+    stack(page, type.line(card.sheet->say("print.continued", {{"title", card.name()}}), {10, true}, room.x),
+          0);
   }
   pages.push_back(std::move(page));
   return pages;

@@ -1,4 +1,4 @@
-#include "graphics.hpp"
+#include "output/graphics.hpp"
 
 #include <dlfcn.h>
 

@@ -1,12 +1,13 @@
-#include "panels.hpp"
+#include "layout/panels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numbers>
 
-#include "board.hpp"
-#include "routes.hpp"
+#include "board/board_figure.hpp"
+#include "board/routes.hpp"
 
 namespace wordcover::draw {
 namespace {
@@ -26,21 +27,26 @@ class PanelMaker {
       : sheet_(sheet), spec_(sheet.spec), width_(width), type_(type) {}
 
   std::vector<Panel> for_puzzle() && {
+    add_legend();
     add_wheel();
     add_tiles();
     add_pieces();
     add_code(false);
     add_answer_boxes();
     add_lists();
+    add_message(false);
     add_clues();
     return std::move(panels_);
   }
 
   std::vector<Panel> for_answer(Part part) && {
     if (!add_layers(part)) add_route_names();
+    add_track_words();
     add_spellings();
+    add_message(true);
     if (part == Part::answer) add_code(true);
     add_remarks();
+    add_paragraphs({sheet_.setter.explanation});
     return std::move(panels_);
   }
 
@@ -71,6 +77,19 @@ class PanelMaker {
     type_.centre(figure, value, {figure.width - 5.5, kTile - 5}, {6}, 8);
     return figure;
   }
+
+  void add_paragraphs(const std::vector<RichText>& texts) {
+    Panel panel{Panel::Order::columns, kEndless};
+    for (const RichText& text : texts) {
+      if (text.empty()) continue;
+      const Figure line = type_.line(text, kWordFont);
+      const bool fits = line.width <= width_ && text.plain().find('\n') == std::string::npos;
+      panel.blocks.push_back({fits ? line : type_.paragraph(text, kWordFont, width_)});
+    }
+    add(std::move(panel));
+  }
+
+  void add_legend() { add_paragraphs({sheet_.features.legend.begin(), sheet_.features.legend.end()}); }
 
   void add_wheel() {
     if (sheet_.wheel.empty()) return;
@@ -109,11 +128,13 @@ class PanelMaker {
   void add_pieces() {
     Panel panel{.gap = 13};
     for (const Piece& piece : spec_.pieces) {
-      std::string caption = piece.name;
-      if (piece.copies != Range{1, 1})
-        caption += piece.copies == Range{} ? ", any number" : " ×" + short_range(piece.copies);
-      if (piece.freedom == Piece::Freedom::turning) caption += ", turns";
-      if (piece.freedom == Piece::Freedom::flipping) caption += ", turns, flips";
+      constexpr std::array kFreedoms{"fixed", "turning", "flipping"};
+      const bool any_number = piece.copies == Range{};
+      const bool has_number = !any_number && piece.copies != Range{1, 1};
+      const std::string name = piece.name + (has_number ? " ×" + short_range(piece.copies) : "");
+      const std::string caption =
+          sheet_.say(any_number ? "print.piece-any" : "print.piece",
+                     {{"name", name}, {"freedom", kFreedoms[static_cast<int>(piece.freedom)]}});
       panel.blocks.push_back({over(scaled(piece_figure(sheet_, piece, type_), kBox / kCell),
                                    type_.line(caption, kCaptionFont), 2)});
     }
@@ -123,11 +144,10 @@ class PanelMaker {
   // A box for each label, and the alphabet to cross off.
   void add_code(bool solved) {
     std::map<std::uint32_t, std::string> code;
-    for (int index = 0; index < static_cast<int>(sheet_.cells.size()); ++index) {
-      const std::optional<std::uint32_t> label = spec_.grid->squares[index].label;
-      const Cell cell = spec_.grid->cell(index);
+    for (const Cell cell : sheet_.board.cells()) {
+      const std::optional<std::uint32_t> label = spec_.grid->at(cell).label;
       if (label && code[*label].empty())
-        code[*label] = solved ? sheet_.answer->grid[cell.row][cell.column] : sheet_.cells[index].letter;
+        code[*label] = sheet_.letter(cell, solved ? Part::answer : Part::puzzle);
     }
     Panel boxes;
     for (const auto& [label, letter] : code) {
@@ -138,7 +158,7 @@ class PanelMaker {
       boxes.blocks.push_back({std::move(box)});
     }
     add(std::move(boxes));
-    if (code.empty() || solved) return;
+    if (code.empty() || solved || spec_.loose_labels) return;
     Panel alphabet{.gap = 5};
     for (const std::string& letter : sheet_.alphabet) {
       Figure shown = type_.line(letter, kWordFont);
@@ -150,7 +170,6 @@ class PanelMaker {
   }
 
   void add_answer_boxes() {
-    if (fills_slots(spec_)) return;
     Panel panel{Panel::Order::columns, kColumnGap};
     for (const std::uint32_t length : sheet_.hidden_lengths) {
       Figure number{12, kBox};
@@ -163,32 +182,50 @@ class PanelMaker {
     add(std::move(panel));
   }
 
-  void add_lists() {
-    Panel panel{Panel::Order::columns, kColumnGap};
-    for (const WordPanel& list : sheet_.lists) {
-      const std::string of = list.heading.empty() ? "" : list.heading + ", ";
-      for (const WordGroup& group : list.groups) {
-        panel.blocks.push_back({type_.line(of + counted(group.length, "letter"), kHeadingFont), true});
-        for (const ShownWord& word : group.words) panel.blocks.push_back({type_.line(word.text, kWordFont)});
+  void add_message(bool solved) {
+    Panel panel{.gap = kBox / 2};
+    for (const Letters& word : sheet_.message) {
+      Figure boxes;
+      for (const std::string& letter : word) {
+        Figure box{kBox, kBox};
+        box.box({}, {kBox, kBox}, {kWhite, kMuted, 0.5});
+        if (solved) type_.centre(box, letter, {kBox / 2, kBox / 2}, {11, true}, kBox - 2);
+        boxes = beside(boxes, box, 0);
       }
+      if (panel.blocks.empty()) {
+        Figure heading = type_.line(sheet_.say("print.message"), kHeadingFont);
+        heading.height += 3;
+        panel.blocks.push_back({std::move(heading)});
+      }
+      panel.blocks.push_back({std::move(boxes)});
     }
     add(std::move(panel));
   }
 
-  void add_clues() {
-    constexpr double kNumberWidth = 17;
-    const double columns = std::max(1.0, std::floor((width_ + kColumnGap) / (kClueWidth + kColumnGap)));
-    const double text_width = (width_ + kColumnGap) / columns - kColumnGap - kNumberWidth - 0.01;
+  void add_lists() {
     Panel panel{Panel::Order::columns, kColumnGap};
-    for (const bool down : {false, true}) {
-      const std::vector<ShownClue> clues = clues_of(sheet_, down);
-      if (!clues.empty())
-        panel.blocks.push_back({type_.line(down ? "Down" : "Across", {10, true, kAccent}), true});
-      for (const ShownClue& clue : clues) {
-        const Figure number = type_.line(clue.number, {10, true}, kNumberWidth - 3);
-        panel.blocks.push_back(
-            {beside(number, type_.paragraph(clue.text, kWordFont, text_width), kNumberWidth - number.width)});
-      }
+    for (const WordGroup& group : sheet_.lists) {
+      panel.blocks.push_back({type_.line(group.heading, kHeadingFont), true});
+      for (const ShownWord& word : group.words) panel.blocks.push_back({type_.line(word.text, kWordFont)});
+    }
+    add(std::move(panel));
+  }
+
+  [[nodiscard]] Figure clue_figure(const ListedClue& clue, double width) const {
+    constexpr double kNumberWidth = 17;
+    const Figure label =
+        type_.line(clue.label.empty() ? std::string("•") : clue.label, {10, true}, width / 2);
+    const double indent = std::max(kNumberWidth, label.width + 4);
+    return beside(label, type_.paragraph(clue.text, kWordFont, width - indent), indent - label.width);
+  }
+
+  void add_clues() {
+    const double columns = std::max(1.0, std::floor((width_ + kColumnGap) / (kClueWidth + kColumnGap)));
+    const double width = (width_ + kColumnGap) / columns - kColumnGap - 0.01;
+    Panel panel{Panel::Order::columns, kColumnGap};
+    for (const ClueList& list : sheet_.setter.lists) {
+      panel.blocks.push_back({type_.line(list.heading, {10, true, kAccent}, width), true});
+      for (const ListedClue& clue : list.clues) panel.blocks.push_back({clue_figure(clue, width)});
     }
     add(std::move(panel));
   }
@@ -205,18 +242,42 @@ class PanelMaker {
   }
 
   void add_route_names() {
-    if (only_lines(spec_) && !sheet_.lists.empty()) return;
-    const std::vector<UsedWord> routes = routes_of(sheet_);
-    const bool lanes = !only_lines(spec_) && share_cells(routes);
+    if (sheet_.straight && !sheet_.lists.empty() && !sheet_.chained) return;
+    const RouteStyle style = route_style(sheet_);
     Panel panel{Panel::Order::columns, kColumnGap};
-    for (std::size_t n = 0; n < routes.size(); ++n) {
-      Figure name = type_.line(routes[n].word, {10, true, nth_colour(n)});
-      if (lanes) {
+    for (std::size_t n = 0; n < sheet_.routes.size(); ++n) {
+      Figure name = type_.line(route_name(sheet_, n), {10, true, nth_colour(n)});
+      if (style == RouteStyle::lanes || style == RouteStyle::outlines) {
         Figure sample{18, name.height};
         sample.line({{1, name.height / 2}, {17, name.height / 2}}, lane_paint(n));
         name = beside(sample, name, 4);
       }
       panel.blocks.push_back({std::move(name)});
+    }
+    add(std::move(panel));
+  }
+
+  // The grid does not show where one word of a track ends and the next begins.
+  void add_track_words() {
+    if (sheet_.lettered) return;
+    Panel panel{Panel::Order::columns, kColumnGap};
+    for (const Track& track : sheet_.features.tracks) {
+      std::multimap<std::ptrdiff_t, std::string> by_place;
+      for (const UsedWord& word : sheet_.answer->words) {
+        if (word.rule == 0 || spec_.rules[word.rule - 1].track != track.cells || word.cells.size() < 2)
+          continue;
+        const auto place = [&](Cell cell) {
+          return std::find(track.cells.begin(), track.cells.end(), cell) - track.cells.begin();
+        };
+        const bool backwards = place(word.cells[1]) == place(word.cells[0]) - 1;
+        by_place.emplace(backwards ? -place(word.cells[0]) : place(word.cells[0]), word.word);
+      }
+      std::vector<std::string> words;
+      for (const auto& entry : by_place) words.push_back(entry.second);
+      if (words.empty() || track.name.empty()) continue;
+      const std::string text = joined(words, ", ");
+      const double width = std::min(width_, type_.line(text, kWordFont).width + 24);
+      panel.blocks.push_back({clue_figure({track.name, text}, width)});
     }
     add(std::move(panel));
   }
@@ -237,16 +298,21 @@ class PanelMaker {
 
   void add_remarks() {
     const Solution& answer = *sheet_.answer;
-    std::vector<std::string> remarks;
+    std::vector<RichText> remarks;
     for (const Cell cell : answer.blanks) {
-      remarks.push_back("A blank is the " + answer.grid[cell.row][cell.column] + " in row " +
-                        std::to_string(cell.row + 1) + ", column " + std::to_string(cell.column + 1) + '.');
+      remarks.emplace_back(sheet_.say("print.blank", {{"letter", sheet_.letter(cell, Part::answer)},
+                                                      {"row", cell.row + 1},
+                                                      {"column", cell.column + 1}}));
     }
-    if (answer.objective) remarks.push_back("Best total: " + std::to_string(*answer.objective));
-    if (answer.words.empty() && answer.pieces.empty()) remarks.emplace_back("Nothing is placed or spelled.");
-    Panel panel{.gap = 6};
-    for (const std::string& remark : remarks) panel.blocks.push_back({type_.line(remark, kWordFont)});
-    add(std::move(panel));
+    if (answer.objective)
+      remarks.emplace_back(sheet_.say("print.best-total", {{"total", *answer.objective}}));
+    const std::vector<Cell> cells = sheet_.board.cells();
+    const auto is_found = [&](Cell cell) {
+      return sheet_.letter(cell, Part::answer) != sheet_.letter(cell, Part::puzzle);
+    };
+    if (answer.words.empty() && answer.pieces.empty() && std::none_of(cells.begin(), cells.end(), is_found))
+      remarks.emplace_back(sheet_.say("print.nothing"));
+    add_paragraphs(remarks);
   }
 
   const Sheet& sheet_;

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "flow.hpp"
-#include "sheet.hpp"
-#include "typesetter.hpp"
+#include "layout/flow.hpp"
+#include "output/typesetter.hpp"
+#include "sheet/sheet.hpp"
 
 namespace wordcover::draw {
 

@@ -1,8 +1,9 @@
 #include <cmath>
 
-#include "graphics.hpp"
-#include "output.hpp"
+#include "output/graphics.hpp"
+#include "output/output.hpp"
 #include "wordcover/error.hpp"
+#include "wordcover/internal/printable.hpp"
 
 namespace wordcover::draw {
 namespace {
@@ -87,8 +88,8 @@ std::string to_pdf(const Book& book, Typesetter& type, const std::atomic<bool>* 
   std::string file;
   const Owned<cairo_surface_t> surface(
       g.cairo_pdf_surface_create_for_stream(append_bytes, &file, first.width, first.height));
-  g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, book.title.c_str());
-  g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_AUTHOR, book.author.c_str());
+  g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, printable(book.title).c_str());
+  g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_AUTHOR, printable(book.author).c_str());
   g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "wordcover");
   // Without a date, the same puzzles give the same bytes.
   g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
@@ -98,8 +99,8 @@ std::string to_pdf(const Book& book, Typesetter& type, const std::atomic<bool>* 
     paint_figure(context.get(), page.figure, type, cancel);
     const std::string link = "page=" + std::to_string(++number) + " pos=[0 0]";
     for (const std::string& bookmark : page.bookmarks) {
-      g.cairo_pdf_surface_add_outline(surface.get(), CAIRO_PDF_OUTLINE_ROOT, bookmark.c_str(), link.c_str(),
-                                      {});
+      g.cairo_pdf_surface_add_outline(surface.get(), CAIRO_PDF_OUTLINE_ROOT, printable(bookmark).c_str(),
+                                      link.c_str(), {});
     }
     g.cairo_show_page(context.get());
   }

@@ -1,11 +1,11 @@
-#include "book.hpp"
+#include "layout/book.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
 #include <span>
 
-#include "flow.hpp"
+#include "layout/flow.hpp"
 
 namespace wordcover::draw {
 namespace {
@@ -27,8 +27,9 @@ constexpr std::array<Division, 5> kDivisions{{{2, 3}, {2, 2}, {1, 3}, {1, 2}, {1
 
 class Binder {
  public:
-  Binder(const Options& options, Typesetter& type)
+  Binder(const Options& options, const Catalogue& catalogue, Typesetter& type)
       : options_(options),
+        catalogue_(catalogue),
         type_(type),
         paper_(options.paper == Paper::a4 ? kA4 : kLetter),
         room_(paper_ - Point{2 * kPageMargin, 2 * kPageMargin + kFooterHeight}) {}
@@ -39,7 +40,7 @@ class Binder {
     Figure rule{60, 2};
     rule.box({}, {60, 2}, {kAccent});
     stack(block, rule, 20);
-    stack(block, type_.line(counted(puzzles, "puzzle"), {15, false, kMuted}), 20);
+    stack(block, type_.line(catalogue_.say("print.puzzles", {{"count", puzzles}}), {15, false, kMuted}), 20);
     if (!author.empty()) stack(block, type_.paragraph(author, {15}, room_.x, true), 8);
     block = scaled(block, std::min(1.0, room_.y / block.height));
     new_page().figure.add(block, {(paper_.x - block.width) / 2, kPageMargin + (room_.y - block.height) / 3});
@@ -80,12 +81,12 @@ class Binder {
       page.add(number, {(paper_.x - number.width) / 2, y});
       if (!keys.contains(i)) continue;
       const std::vector<std::size_t>& at = keys.at(i);
-      const std::string first = std::to_string(at.front() + 1);
-      const Figure pointer =
-          type_.line((at.size() == 1 ? "Answer on " : "Answers on ") +
-                         (at.front() == at.back() ? "page " + first
-                                                  : "pages " + first + "–" + std::to_string(at.back() + 1)),
-                     kFooterFont);
+      const std::string text =
+          at.front() == at.back()
+              ? catalogue_.say("print.answers-on-page", {{"count", at.size()}, {"page", at.front() + 1}})
+              : catalogue_.say("print.answers-on-pages",
+                               {{"first", at.front() + 1}, {"last", at.back() + 1}});
+      const Figure pointer = type_.line(text, kFooterFont);
       page.add(pointer, {paper_.x - kPageMargin - pointer.width, y});
     }
     return std::move(pages_);
@@ -120,6 +121,7 @@ class Binder {
   }
 
   const Options& options_;
+  const Catalogue& catalogue_;
   Typesetter& type_;
   Point paper_;
   Point room_;
@@ -141,12 +143,13 @@ Book make_book(const std::vector<Card>& puzzles, const std::vector<Card>& answer
   const std::vector<Card>& cards = puzzles.empty() ? answers : puzzles;
   Book book{options.title.empty() && cards.size() == 1 ? cards.front().sheet->title : options.title,
             common_author(cards)};
-  Binder binder(options, type);
+  const Catalogue& catalogue = cards.front().sheet->catalogue;
+  Binder binder(options, catalogue, type);
   if (!options.title.empty() && puzzles.size() > 1) binder.add_title_page(puzzles.size(), book.author);
   const auto puzzle_pages = binder.add_section(puzzles, options.per_page, "");
   const bool brief = !answers.empty() && answers.front().part == Part::key;
-  const auto answer_pages =
-      binder.add_section(answers, brief ? kKeysPerPage : options.per_page, brief ? "Answers" : "");
+  const auto answer_pages = binder.add_section(answers, brief ? kKeysPerPage : options.per_page,
+                                               brief ? catalogue.say("print.answers") : "");
 
   std::map<std::size_t, std::vector<std::size_t>> keys;
   for (const auto& [number, page] : puzzle_pages)

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "card.hpp"
+#include "layout/card.hpp"
 
 namespace wordcover::draw {
 

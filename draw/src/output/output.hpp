@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "figure.hpp"
-#include "typesetter.hpp"
+#include "output/typesetter.hpp"
 
 namespace wordcover::draw {
 
@@ -30,10 +30,13 @@ struct Book {
 /// One `svg` element, good as a file or inside HTML. Its text stays text, set in the reader's fonts.
 [[nodiscard]] std::string to_svg(const Figure& figure, std::string_view title, const Typesetter& type);
 
-/// "#17558a".
-[[nodiscard]] std::string css_colour(Colour colour);
 /// Safe in XML and HTML, as content or in a quoted attribute.
 [[nodiscard]] std::string escaped(std::string_view text);
+/// The same, with each emphasised run in an element.
+[[nodiscard]] std::string marked_up(const RichText& text, std::string_view tag,
+                                    std::string (*attributes_for)(RichText::Emphasis));
+/// A `style` attribute.
+[[nodiscard]] std::string css_emphasis(RichText::Emphasis emphasis);
 
 void throw_if_cancelled(const std::atomic<bool>* cancel);
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "figure.hpp"
-#include "sheet.hpp"
-#include "typesetter.hpp"
+#include "output/typesetter.hpp"
+#include "sheet/sheet.hpp"
 
 namespace wordcover::draw {
 

@@ -1,4 +1,4 @@
-#include "flow.hpp"
+#include "layout/flow.hpp"
 
 #include <algorithm>
 #include <cmath>

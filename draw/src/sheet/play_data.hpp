@@ -1,10 +1,10 @@
-// What the player's script is told about a puzzle; player/types.d.ts describes it.
+// What the player's script is told about a puzzle; page/player/types.d.ts describes it.
 #pragma once
 
 #include <cstdint>
 #include <string>
 
-#include "sheet.hpp"
+#include "sheet/sheet.hpp"
 #include "wordcover/hint.hpp"
 
 namespace wordcover::draw {
@@ -14,8 +14,11 @@ enum class Play : std::uint8_t { none, trace, type };
 /// How the puzzle's rules let it be played. The page compares moves with the answer, so that must be unique.
 [[nodiscard]] Play play_of(const Sheet& sheet);
 
-/// JSON that is safe inside a `script` element. `fingerprint` names the saved progress.
+/// JSON. `fingerprint` names the saved progress.
 [[nodiscard]] std::string play_data(const Sheet& sheet, const std::vector<Hint>& hints,
                                     std::uint64_t fingerprint);
+
+/// JSON: the catalogue's messages for the page, as parsed.
+[[nodiscard]] std::string page_sentences(const Catalogue& catalogue);
 
 }  // namespace wordcover::draw

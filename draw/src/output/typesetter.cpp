@@ -1,4 +1,4 @@
-#include "typesetter.hpp"
+#include "output/typesetter.hpp"
 
 #include <strings.h>
 
@@ -6,8 +6,10 @@
 #include <map>
 #include <tuple>
 
-#include "graphics.hpp"
+#include "output/graphics.hpp"
+#include "output/output.hpp"
 #include "wordcover/error.hpp"
+#include "wordcover/internal/printable.hpp"
 
 namespace wordcover::draw {
 namespace {
@@ -15,13 +17,30 @@ namespace {
 // Text is shaped once, unhinted, at this size, and scaled to every other.
 constexpr double kShapingSize = 64;
 constexpr double kLineHeight = 1.38;
-constexpr double kCapitalHeight = 0.72;
 
-// Control characters have no shape, and XML forbids most of them.
-std::string printable(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
-  return text;
+// Few fonts have the pictures that stand for control characters, so these are written as in a terminal: ^[.
+RichText settable(const RichText& text) {
+  RichText result;
+  for (const RichText::Run& run : text.runs()) {
+    std::string shown = printable(run.text);
+    std::replace(shown.begin(), shown.end(), '\t', ' ');
+    std::replace(shown.begin(), shown.end(), '\n', ' ');
+    for (std::size_t at = 0; (at = shown.find("\xE2\x90", at)) != std::string::npos; ++at) {
+      const int code = shown[at + 2] & 0x3F;
+      if (code <= 0x21) shown.replace(at, 3, {'^', code < 0x20 ? static_cast<char>('@' + code) : '?'});
+    }
+    result.append(shown, run.emphasis);
+  }
+  return result;
+}
+
+std::string pango_emphasis(RichText::Emphasis emphasis) {
+  const auto when = [&](RichText::Emphasis bit, const char* text) {
+    return std::string((emphasis & bit) != 0 ? text : "");
+  };
+  return when(RichText::kItalic, " style='italic'") + when(RichText::kBold, " weight='600'") +
+         when(RichText::kUnderlined, " underline='single'") +
+         when(RichText::kStruck, " strikethrough='true'");
 }
 
 double first_baseline(Font font) { return font.size * (kLineHeight + kCapitalHeight) / 2; }
@@ -53,7 +72,7 @@ struct Typesetter::Impl {
   Owned<PangoFontMap> fonts{g.pango_cairo_font_map_new()};
   Owned<PangoContext> left_to_right;
   Owned<PangoContext> right_to_left;
-  std::map<std::tuple<std::string, bool, std::optional<bool>>, Shaped> shaped;
+  std::map<std::tuple<RichText, bool, std::optional<bool>>, Shaped> shaped;
 
   [[nodiscard]] Owned<PangoContext> context(const std::string& language, PangoDirection direction) const {
     Owned<PangoContext> result(g.pango_font_map_create_context(fonts.get()));
@@ -69,7 +88,7 @@ struct Typesetter::Impl {
   }
 
   // Without `backwards`, the text's first letter sets its direction.
-  [[nodiscard]] Owned<PangoLayout> layout(const std::string& text, bool bold,
+  [[nodiscard]] Owned<PangoLayout> layout(const RichText& text, bool bold,
                                           std::optional<bool> backwards) const {
     Owned<PangoLayout> result(g.pango_layout_new((backwards == true ? right_to_left : left_to_right).get()));
     const Owned<PangoFontDescription> font(g.pango_font_description_new());
@@ -79,11 +98,11 @@ struct Typesetter::Impl {
     g.pango_font_description_set_absolute_size(font.get(), kShapingSize * PANGO_SCALE);
     g.pango_layout_set_font_description(result.get(), font.get());
     g.pango_layout_set_auto_dir(result.get(), backwards ? FALSE : TRUE);
-    g.pango_layout_set_text(result.get(), text.data(), static_cast<int>(text.size()));
+    g.pango_layout_set_markup(result.get(), marked_up(text, "span", pango_emphasis).c_str(), -1);
     return result;
   }
 
-  const Shaped& shape(const std::string& text, bool bold, std::optional<bool> backwards = {}) {
+  const Shaped& shape(const RichText& text, bool bold, std::optional<bool> backwards = {}) {
     Shaped& result = shaped[{text, bold, backwards}];
     if (!result.layout) {
       result.layout = layout(text, bold, backwards);
@@ -99,15 +118,15 @@ struct Typesetter::Impl {
     return g.pango_layout_get_unknown_glyphs_count(shape(text, bold).layout.get()) > 0;
   }
 
-  [[nodiscard]] std::vector<std::string> break_lines(const std::string& text, Font font, double width) const {
+  [[nodiscard]] std::vector<RichText> break_lines(const RichText& text, Font font, double width) const {
     const Owned<PangoLayout> broken = layout(text, font.bold, {});
     g.pango_layout_set_wrap(broken.get(), PANGO_WRAP_WORD_CHAR);
     g.pango_layout_set_width(broken.get(), static_cast<int>(width / font.size * kShapingSize * PANGO_SCALE));
-    std::vector<std::string> lines(g.pango_layout_get_line_count(broken.get()));
+    std::vector<RichText> lines(g.pango_layout_get_line_count(broken.get()));
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const PangoLayoutLine* line = g.pango_layout_get_line_readonly(broken.get(), static_cast<int>(i));
-      lines[i] = text.substr(line->start_index, line->length);
-      lines[i].erase(lines[i].find_last_not_of(' ') + 1);
+      const std::string part = text.plain().substr(line->start_index, line->length);
+      lines[i] = text.substr(line->start_index, part.find_last_not_of(' ') + 1);
     }
     return lines;
   }
@@ -124,8 +143,8 @@ Typesetter::Typesetter(const std::string& family, const std::string& language)
 
 Typesetter::~Typesetter() = default;
 
-Figure Typesetter::line(const std::string& text, Font font, double room) {
-  const std::string shown = printable(text);
+Figure Typesetter::line(const RichText& text, Font font, double room) {
+  const RichText shown = settable(text);
   const Impl::Shaped& shaped = impl_->shape(shown, font.bold);
   if (shaped.width * font.size > room) font.size = room / shaped.width;
   Figure figure{shaped.width * font.size, font.size * kLineHeight};
@@ -138,17 +157,21 @@ Figure Typesetter::line(const std::string& text, Font font, double room) {
   return figure;
 }
 
-Figure Typesetter::paragraph(const std::string& text, Font font, double width, bool centred) {
-  const std::string shown = printable(text);
-  const Impl::Shaped& whole = impl_->shape(shown, font.bold);
-  const Align align = centred ? Align::centre : whole.right_to_left ? Align::right : Align::left;
-  const double x = centred ? width / 2 : whole.right_to_left ? width : 0;
+Figure Typesetter::paragraph(const RichText& text, Font font, double width, bool centred) {
+  const bool backwards = impl_->shape(settable(text), font.bold).right_to_left;
+  const Align align = centred ? Align::centre : backwards ? Align::right : Align::left;
+  const double x = centred ? width / 2 : backwards ? width : 0;
+  const std::size_t size = text.plain().find_last_not_of(" \n") + 1;
   Figure figure{width, 0};
-  for (std::string& part :
-       whole.width* font.size <= width ? std::vector{shown} : impl_->break_lines(shown, font, width)) {
-    figure.texts.push_back(
-        {std::move(part), {x, figure.height + first_baseline(font)}, font, align, whole.right_to_left});
-    figure.height += font.size * kLineHeight;
+  for (std::size_t start = 0, end = 0; start <= size; start = end + 1) {
+    end = std::min(text.plain().find('\n', start), size);
+    const RichText shown = settable(text.substr(start, end - start));
+    const bool fits = impl_->shape(shown, font.bold).width * font.size <= width;
+    for (RichText& part : fits ? std::vector{shown} : impl_->break_lines(shown, font, width)) {
+      figure.texts.push_back(
+          {std::move(part), {x, figure.height + first_baseline(font)}, font, align, backwards});
+      figure.height += font.size * kLineHeight;
+    }
   }
   return figure;
 }
@@ -163,16 +186,16 @@ void Typesetter::centre(Figure& figure, const std::string& text, Point centre, F
 
 std::string Typesetter::missing_font(const Figure& figure) {
   for (const Text& text : figure.texts) {
-    if (!impl_->lacks_font(text.text, text.font.bold)) continue;
-    std::string culprit = text.text;
-    for (std::size_t start = 0, end = 0; start < text.text.size(); start = end) {
-      for (end = start + 1; end < text.text.size() && (text.text[end] & 0xc0) == 0x80;) ++end;
-      if (!impl_->lacks_font(text.text.substr(start, end - start), text.font.bold)) continue;
-      culprit = text.text.substr(start, end - start);
+    const std::string whole = settable(text.text).plain();
+    if (!impl_->lacks_font(whole, text.font.bold)) continue;
+    std::string culprit = whole;
+    for (std::size_t start = 0, end = 0; start < whole.size(); start = end) {
+      for (end = start + 1; end < whole.size() && (whole[end] & 0xc0) == 0x80;) ++end;
+      if (!impl_->lacks_font(whole.substr(start, end - start), text.font.bold)) continue;
+      culprit = whole.substr(start, end - start);
       break;
     }
-    return "no installed font has \"" + culprit + "\"" +
-           (culprit == text.text ? "" : " (in \"" + text.text + "\")") +
+    return "no installed font has \"" + culprit + "\"" + (culprit == whole ? "" : " (in \"" + whole + "\")") +
            "; on Debian, fonts-noto-cjk has Chinese, Japanese and Korean, and fonts-noto-core most other "
            "scripts";
   }
@@ -181,7 +204,7 @@ std::string Typesetter::missing_font(const Figure& figure) {
 
 void Typesetter::paint(cairo_t* context, const Text& text) {
   const Graphics& g = impl_->g;
-  const Impl::Shaped& shaped = impl_->shape(text.text, text.font.bold, text.right_to_left);
+  const Impl::Shaped& shaped = impl_->shape(settable(text.text), text.font.bold, text.right_to_left);
   const double share = text.align == Align::left ? 0 : text.align == Align::centre ? 0.5 : 1;
   g.cairo_save(context);
   g.cairo_move_to(context, text.baseline.x - share * shaped.width * text.font.size, text.baseline.y);

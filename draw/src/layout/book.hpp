@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "card.hpp"
-#include "output.hpp"
+#include "layout/card.hpp"
+#include "output/output.hpp"
 #include "wordcover/draw.hpp"
 
 namespace wordcover::draw {

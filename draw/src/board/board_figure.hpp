@@ -1,0 +1,28 @@
+// Boards and pieces as figures.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "output/typesetter.hpp"
+#include "sheet/frame.hpp"
+
+namespace wordcover::draw {
+
+/// Empty if the puzzle has no board.
+[[nodiscard]] Figure board_figure(const Sheet& sheet, Part part, Typesetter& type);
+[[nodiscard]] Figure piece_figure(const Sheet& sheet, const Piece& piece, Typesetter& type);
+
+/// A small board that shows just one of the routes or pieces that overlap in an answer.
+struct Layer {
+  std::string name;
+  Colour colour = kInk;
+  Figure board;
+};
+/// None if nothing overlaps, or if there would be too many to take in.
+[[nodiscard]] std::vector<Layer> layers_of(const Sheet& sheet, Typesetter& type);
+
+/// The word, and in a chain its place.
+[[nodiscard]] std::string route_name(const Sheet& sheet, std::size_t n);
+
+}  // namespace wordcover::draw
