@@ -4,9 +4,9 @@
 #include <cctype>
 #include <charconv>
 
-#include "frame/board.hpp"
 #include "frame/command.hpp"
 #include "frame/flags.hpp"
+#include "frame/text_board.hpp"
 
 namespace wordcover::cli {
 namespace {
@@ -49,9 +49,10 @@ std::string slot_table(const GridChoices& choices) {
   return table(rows);
 }
 
-std::string cell_report(const Grid& grid, const GridChoices& choices) {
+std::string cell_report(const Spec& spec, const GridChoices& choices) {
   constexpr std::size_t kFewLetters = 5;
-  Board board(grid);
+  const Grid& grid = *spec.grid;
+  TextBoard board(spec);
   std::vector<int> open;
   for (int index = 0; index < grid.rows * grid.columns; ++index) {
     if (grid.squares[index].block || !grid.squares[index].given.empty()) continue;
@@ -63,7 +64,7 @@ std::string cell_report(const Grid& grid, const GridChoices& choices) {
                    [&](int a, int b) { return choices.letters[a].size() < choices.letters[b].size(); });
   std::vector<std::vector<std::string>> rows = {{"cell", "letters"}};
   for (const int index : open)
-    rows.push_back({cell_name(grid.cell(index)), joined(choices.letters[index], " ")});
+    rows.push_back({name_of(grid.cell(index)), joined(choices.letters[index], " ")});
   return "How many letters each open cell can still hold:\n\n" + board.text(true) + "\n" +
          slot_table(choices) + (open.empty() ? "" : "\n" + table(rows));
 }
@@ -106,7 +107,7 @@ class CandidatesCommand : public Command {
 
   Exit show_grid(const Puzzle& puzzle) const {
     const GridChoices choices = grid_choices(puzzle);
-    print(choices.impossible ? slot_table(choices) : cell_report(*puzzle.spec().grid, choices));
+    print(choices.impossible ? slot_table(choices) : cell_report(puzzle.spec(), choices));
     return choices.impossible ? no_fill() : Exit::success;
   }
 

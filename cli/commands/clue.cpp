@@ -1,7 +1,7 @@
-#include "frame/board.hpp"
 #include "frame/command.hpp"
 #include "frame/file_guard.hpp"
 #include "frame/flags.hpp"
+#include "frame/text_board.hpp"
 #include "frame/word_files.hpp"
 #include "wordcover/generate.hpp"
 
@@ -68,7 +68,7 @@ class ClueCommand : public Command {
 
     std::vector<std::string> letters;
     for (const Cell cell : clued.given)
-      letters.push_back(clued.answer.grid[cell.row][cell.column] + " at " + cell_name(cell));
+      letters.push_back(clued.answer.grid[cell.row][cell.column] + " at " + name_of(cell));
     note(letters.empty() ? "the puzzle is unique as it is"
                          : "unique with " + counted(letters.size(), "letter") + ": " + joined(letters, ", "));
     return Exit::success;

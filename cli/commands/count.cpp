@@ -2,12 +2,12 @@
 #include <cmath>
 #include <cstdio>
 
-#include "frame/board.hpp"
 #include "frame/command.hpp"
 #include "frame/flags.hpp"
 #include "frame/long_search.hpp"
 #include "frame/output_file.hpp"
 #include "frame/stats.hpp"
+#include "frame/table.hpp"
 #include "wordcover/internal/tally.hpp"
 
 namespace wordcover::cli {

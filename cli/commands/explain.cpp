@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "frame/board.hpp"
 #include "frame/command.hpp"
 #include "frame/flags.hpp"
+#include "frame/text_board.hpp"
 
 namespace wordcover::cli {
 namespace {
 
-void mark_cells(Board& board, const std::vector<Cell>& cells) {
+void mark_cells(TextBoard& board, const std::vector<Cell>& cells) {
   for (const Cell cell : cells) {
     board.at(cell).marked = true;
     board.at(cell).style = Style::red;
@@ -39,17 +39,13 @@ std::string conflict_text(const Spec& spec, const Conflict& conflict) {
     text += "A part of this may be enough; the search for one was cut short.\n";
   if (!conflict.way_out.empty()) text += "This much can be met " + conflict.way_out + ".\n";
   if (cells.empty()) return text;
-  Board board(*spec.grid);
+  TextBoard board(spec);
   mark_cells(board, cells);
-  return text + "\n" + board.text(true);
+  const std::string legend = board.legend();
+  return text + "\n" + board.text(true) + (legend.empty() ? "" : "\n" + legend);
 }
 
 std::string own_parts(const Solution& own) {
-  const auto cell_list = [](const std::vector<Cell>& cells) {
-    std::string text;
-    for (const Cell cell : cells) text += (text.empty() ? "" : " ") + cell_name(cell);
-    return text;
-  };
   std::vector<std::vector<std::string>> rows;
   for (const UsedWord& word : own.words)
     rows.push_back({"", word.word, cell_list(word.cells) + joined(word.tiles, " ")});
@@ -70,7 +66,7 @@ std::string difference_text(const Spec& spec, const Explanation& explanation) {
     constexpr int kMostColumnsSideBySide = 9;
     std::vector<std::string> boards;
     for (const Difference& each : explanation.differences) {
-      Board board(*spec.grid, each.solution);
+      TextBoard board(spec, each.solution);
       mark_cells(board, explanation.cells);
       boards.push_back(board.text(true));
     }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "frame/board.hpp"
 #include "frame/command.hpp"
 #include "frame/flags.hpp"
+#include "frame/text_board.hpp"
 #include "wordcover/game.hpp"
 #include "wordcover/json.hpp"
 
@@ -148,7 +148,7 @@ class HintCommand : public Command {
     for (std::size_t i = 2; i < cells.size(); ++i) straight &= stride(i) == stride(1);
     if (straight) return {};
     std::vector<std::string> names(cells.size());
-    std::transform(cells.begin(), cells.end(), names.begin(), cell_name);
+    std::transform(cells.begin(), cells.end(), names.begin(), [](Cell cell) { return name_of(cell); });
     return " (" + joined(names, " ") + ")";
   }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "frame/board.hpp"
 #include "frame/command.hpp"
 #include "frame/flags.hpp"
+#include "frame/text_board.hpp"
 #include "wordcover/json.hpp"
 #include "wordcover/text.hpp"
 
@@ -82,7 +82,7 @@ class VerifyCommand : public Command {
     std::string text = input_name(puzzle_flags_.file());
     if (violation.position.line > 0) text += ':' + std::to_string(violation.position.line);
     text += ": breaks `" + violation.rule + '`';
-    if (violation.cell) text += " at " + cell_name(*violation.cell);
+    if (violation.cell) text += " at " + name_of(*violation.cell);
     return text + ": " + violation.message + '\n';
   }
 

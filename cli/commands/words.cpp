@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "frame/board.hpp"
 #include "frame/command.hpp"
+#include "frame/text_board.hpp"
 #include "frame/word_flags.hpp"
 #include "wordcover/json.hpp"
 #include "wordcover/word_queries.hpp"
@@ -85,7 +85,7 @@ class WordsCommand : public Command {
       line += ';' + std::to_string(words.score(one.word));
     }
     if (!one.route.empty()) line += ' ';
-    for (const TracedWord::Step step : one.route) line += ' ' + cell_name({step.row, step.column});
+    for (const TracedWord::Step step : one.route) line += ' ' + name_of(Cell{step.row, step.column});
     return line + '\n';
   }
 

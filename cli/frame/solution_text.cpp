@@ -5,7 +5,8 @@
 #include <cctype>
 #include <map>
 
-#include "frame/board.hpp"
+#include "frame/text_board.hpp"
+#include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/trace.hpp"
 
 namespace wordcover::cli {
@@ -17,21 +18,12 @@ bool has_rule(const Spec& spec, WordRule::Kind kind) {
   return std::any_of(spec.rules.begin(), spec.rules.end(), [&](const WordRule& r) { return r.kind == kind; });
 }
 
-std::string cell_list(const std::vector<Cell>& cells) {
-  std::vector<std::string> names;
-  names.reserve(cells.size());
-  for (const Cell cell : cells) names.push_back(cell_name(cell));
-  return joined(names, " ");
-}
-
-/// A straight route by its ends, any other cell by cell.
-std::string route_text(const std::vector<Cell>& route) {
-  const auto step = [&](std::size_t i) {
-    return Cell{route[i].row - route[i - 1].row, route[i].column - route[i - 1].column};
-  };
-  for (std::size_t i = 2; i < route.size(); ++i)
-    if (step(i) != step(1)) return cell_list(route);
-  return route.size() < 2 ? cell_list(route) : cell_name(route.front()) + " to " + cell_name(route.back());
+/// A straight route by its ends; any other, and one that crosses a seam, cell by cell.
+std::string route_text(const Board& board, const std::vector<Cell>& route) {
+  const std::optional<Direction> way = route.size() < 2 ? std::nullopt : board.direction(route[0], route[1]);
+  const bool straight =
+      way && board.line(route[0], *way, route.size()) == route && board.strokes(route).size() == 1;
+  return straight ? name_of(route.front()) + " to " + name_of(route.back()) : cell_list(route);
 }
 
 /// The word, and how its list wrote it if that says more.
@@ -45,10 +37,11 @@ std::string word_text(const UsedWord& word, Style style) {
 
 /// The words of slots come first, in the order of a crossword's clues.
 std::string words_text(const Spec& spec, const Solution& solution) {
-  const bool uses_slots = has_rule(spec, WordRule::Kind::fill) || has_rule(spec, WordRule::Kind::slots);
+  const bool uses_slots = fills_slots(spec);
   const bool shows_scores =
       uses_slots || (spec.objective && spec.objective->measure == Objective::Measure::score);
-  const std::vector<Slot> slots = uses_slots ? slots_of(spec) : std::vector<Slot>();
+  const Board board(spec);
+  const std::vector<Slot> slots = uses_slots ? board.slots() : std::vector<Slot>();
   std::map<std::vector<Cell>, std::size_t> slot_at;
   for (std::size_t i = 0; i < slots.size(); ++i) slot_at[slots[i].cells] = i;
 
@@ -56,15 +49,15 @@ std::string words_text(const Spec& spec, const Solution& solution) {
   for (std::size_t i = 0; i < solution.words.size(); ++i) {
     const UsedWord& word = solution.words[i];
     const auto found = slot_at.find(word.cells);
-    const std::size_t slot = found == slot_at.end() ? slots.size() : found->second;
+    const std::size_t slot = found == slot_at.end() || word.rule > 0 ? slots.size() : found->second;
     std::vector<std::string> row;
     if (slot < slots.size()) {
-      row.push_back(std::to_string(slots[slot].name.number) + (slots[slot].name.down ? " down" : " across"));
+      row.push_back(name_of(slots[slot].name));
     } else if (uses_slots) {
       row.emplace_back();
     }
     row.push_back(word_text(word, uses_slots ? Style::plain : palette(i)));
-    row.push_back(word.cells.empty() ? joined(word.tiles, " ") : route_text(word.cells));
+    row.push_back(word.cells.empty() ? joined(word.tiles, " ") : route_text(board, word.cells));
     if (shows_scores) row.push_back(styled("score " + std::to_string(word.score), Style::dim));
     rows.emplace(slot, std::move(row));
   }
@@ -74,7 +67,8 @@ std::string words_text(const Spec& spec, const Solution& solution) {
 }
 
 /// Paths are hard to follow on one grid, so on a small board each word gets a copy of its own.
-std::string paths_text(const Grid& grid, const Solution& solution) {
+std::string paths_text(const Spec& spec, const Solution& solution) {
+  const Grid& grid = *spec.grid;
   constexpr std::size_t kWidestRow = 80;
   constexpr std::size_t kMostWords = 12;
   constexpr int kLongestSide = 10;
@@ -86,17 +80,19 @@ std::string paths_text(const Grid& grid, const Solution& solution) {
   for (std::size_t i = 0; i < solution.words.size(); ++i) {
     const UsedWord& word = solution.words[i];
     if (word.cells.empty()) continue;
-    Board board(grid);
+    TextBoard board(spec);
     for (int index = 0; index < grid.rows * grid.columns; ++index)
       if (!grid.squares[index].block) board.at(grid.cell(index)) = {".", Style::dim};
     for (const Cell cell : word.cells) board.at(cell) = {solution.grid[cell.row][cell.column], palette(i)};
-    const std::size_t width = std::max(2 * static_cast<std::size_t>(grid.columns), word.cells.size()) + 4;
+    const std::string picture = board.text();
+    const std::size_t width =
+        std::max(visible_width(picture.substr(0, picture.find('\n'))) + 1, word.cells.size()) + 4;
     if (band_width + width > kWidestRow) {
       bands.push_back(side_by_side(band));
       band.clear();
       band_width = 0;
     }
-    band.push_back(styled(word.word, palette(i)) + '\n' + board.text());
+    band.push_back(styled(word.word, palette(i)) + '\n' + picture);
     band_width += width;
   }
   bands.push_back(side_by_side(band));
@@ -132,9 +128,10 @@ std::string solution_text(const Puzzle& puzzle, cover::Choice choice, bool is_pr
   const Spec& spec = puzzle.spec();
   const Solution solution = puzzle.decode(choice);
   std::vector<std::string> blocks;
-  if (spec.grid) blocks.push_back(Board(*spec.grid, solution).text());
-  if (spec.grid && solution.words.size() > 1 && has_rule(spec, WordRule::Kind::paths))
-    blocks.push_back(paths_text(*spec.grid, solution));
+  if (spec.grid) blocks.push_back(TextBoard(spec, solution).text());
+  if (spec.grid && solution.words.size() > 1 &&
+      (has_rule(spec, WordRule::Kind::paths) || has_rule(spec, WordRule::Kind::shapes)))
+    blocks.push_back(paths_text(spec, solution));
   blocks.push_back(words_text(spec, solution));
   blocks.push_back(pieces_text(solution));
   if (!solution.blanks.empty()) blocks.push_back("blanks at " + cell_list(solution.blanks) + '\n');

@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "frame/board.hpp"
 #include "frame/console.hpp"
+#include "frame/table.hpp"
 
 namespace wordcover::cli {
 namespace {
