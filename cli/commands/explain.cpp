@@ -48,13 +48,21 @@ std::string conflict_text(const Spec& spec, const Conflict& conflict) {
 std::string own_parts(const Solution& own) {
   std::vector<std::vector<std::string>> rows;
   for (const UsedWord& word : own.words)
-    rows.push_back({"", word.word, cell_list(word.cells) + joined(word.tiles, " ")});
+    rows.push_back({"", word.word,
+                    cell_list(word.cells) + joined(word.tiles, " ") +
+                        (word.rule ? ", by rule " + std::to_string(word.rule) : "")});
   for (const UsedPiece& piece : own.pieces)
     rows.push_back({"", "piece " + piece.name, cell_list(piece.cells)});
   if (!own.blanks.empty()) rows.push_back({"", "blanks", cell_list(own.blanks)});
   if (own.options)
     for (const std::uint32_t option : *own.options) rows.push_back({"", "option " + std::to_string(option)});
   return rows.empty() ? "  nothing\n" : table(rows);
+}
+
+std::string word_order(const Solution& solution) {
+  std::vector<std::string> words;
+  for (const UsedWord& word : solution.words) words.push_back(word.word);
+  return joined(words, " ");
 }
 
 std::string difference_text(const Spec& spec, const Explanation& explanation) {
@@ -73,8 +81,12 @@ std::string difference_text(const Spec& spec, const Explanation& explanation) {
     text +=
         "\n" + (spec.grid->columns > kMostColumnsSideBySide ? joined(boards, "\n") : side_by_side(boards));
   }
-  return text + "\nOnly the first has:\n" + own_parts(explanation.differences[0].own) +
-         "Only the second has:\n" + own_parts(explanation.differences[1].own);
+  const Difference &first = explanation.differences[0], &second = explanation.differences[1];
+  if (first.own == second.own)
+    return text + "\nThey differ in the order of their words:\n  " + word_order(first.solution) + "\n  " +
+           word_order(second.solution) + "\n";
+  return text + "\nOnly the first has:\n" + own_parts(first.own) + "Only the second has:\n" +
+         own_parts(second.own);
 }
 
 class ExplainCommand : public Command {

@@ -1,5 +1,6 @@
 #include "wordcover/puzzle.hpp"
 
+#include "explain/owners.hpp"
 #include "wordcover/internal/model.hpp"
 #include "wordcover/text.hpp"
 
@@ -28,6 +29,23 @@ auto naming_the_source(const std::string& name, std::string_view text, Work work
       diagnostic.source_line = line_of_text(text, diagnostic.position.line);
     }
     throw Error(std::move(diagnostic));
+  }
+}
+
+void warn_of_rules_without_words(const Puzzle& puzzle, std::string_view text) {
+  constexpr int kMostWarnings = 20;
+  const LoadOptions& options = puzzle.load_options();
+  const std::vector<WordRule>& rules = puzzle.spec().rules;
+  int warnings = 0;
+  for (std::size_t rule = 0; options.warn && rule < rules.size() && warnings < kMostWarnings; ++rule) {
+    if (!puzzle.model().words_of_rule(rule).empty()) continue;
+    const std::string lost = explaining::words_lost(puzzle, rule);
+    if (lost.empty()) continue;
+    ++warnings;
+    const Position position = rules[rule].position;
+    options.warn(
+        {"this rule has no word to use: " + lost + "; a word belongs to the first rule whose set has it",
+         options.name, position, line_of_text(text, position.line)});
   }
 }
 
@@ -80,6 +98,7 @@ Puzzle::Puzzle(std::shared_ptr<const Impl> impl) : impl_(std::move(impl)) {}
 Puzzle::Puzzle(Spec spec, const LoadOptions& options) {
   naming_the_source(options.name, {}, [&] { validate(spec); });
   impl_ = std::make_shared<const Impl>(std::move(spec), std::string(), options);
+  warn_of_rules_without_words(*this, {});
 }
 
 Puzzle Puzzle::load(const std::filesystem::path& path, LoadOptions options) {
@@ -93,7 +112,9 @@ Puzzle Puzzle::parse(std::string_view bytes, const LoadOptions& options) {
   std::string text = decode_text(std::string(bytes), options.name, options.encoding, options.warn);
   Spec spec = parse_spec(text, options.name, options.warn);
   check_states_puzzle(spec, options.name);
-  return Puzzle(std::make_shared<const Impl>(std::move(spec), std::move(text), options));
+  Puzzle puzzle(std::make_shared<const Impl>(std::move(spec), std::move(text), options));
+  warn_of_rules_without_words(puzzle, puzzle.impl_->text);
+  return puzzle;
 }
 
 Puzzle Puzzle::parse_dlx(std::string_view bytes, const LoadOptions& options) {

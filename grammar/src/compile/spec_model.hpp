@@ -35,6 +35,9 @@ class SpecModel final : public Model, public std::enable_shared_from_this<SpecMo
   }
   [[nodiscard]] std::optional<Item> letter_item(Cell cell) const override;
   [[nodiscard]] std::span<const std::string> alphabet() const override { return vocabulary_.alphabet(); }
+  [[nodiscard]] WordList words_of_rule(std::size_t rule) const override {
+    return vocabulary_.of_rule(rule).words;
+  }
   [[nodiscard]] bool is_move(Option option) const override;
   [[nodiscard]] std::vector<std::vector<Option>> encode(const UsedWord& word) const override;
   [[nodiscard]] std::vector<std::vector<Option>> encode_in_turn(const UsedWord& word,

@@ -14,7 +14,7 @@ namespace {
 using explaining::SlotOptions;
 
 std::vector<Slot> slots_to_fill(const Puzzle& puzzle) {
-  if (!explaining::fills_slots(puzzle.spec()))
+  if (!fills_slots(puzzle.spec()))
     throw Error(
         Diagnostic{"candidates are words for slots, and this puzzle has neither 'fill' nor 'on slots'",
                    puzzle.load_options().name});
@@ -176,7 +176,7 @@ Candidates candidates(const Puzzle& puzzle, SlotName slot, std::uint64_t limit,
   const std::vector<Slot> slots = slots_to_fill(puzzle);
   const auto found =
       std::find_if(slots.begin(), slots.end(), [&](const Slot& each) { return each.name == slot; });
-  const std::string title = explaining::slot_title(slot);
+  const std::string title = name_of(slot);
   const std::string& file = puzzle.load_options().name;
   if (found == slots.end()) throw Error(Diagnostic{"the grid has no slot " + title, file});
   Candidates result{choices_in(puzzle.spec(), *found)};

@@ -1,6 +1,7 @@
 #include "explain/demands.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <tuple>
 
@@ -23,11 +24,15 @@ void add_statement_demands(const Spec& spec, Demands& demands) {
     if (stated) demands.push_back({kind});
   };
   const auto labelled = [](const Square& square) { return square.label.has_value(); };
-  add_if(!spec.rules.empty() && !(spec.repeat && spec.repeat->value == Range::kAny), Kind::repeat);
+  add_if(!spec.rules.empty() && repeat_of(spec) != Range::kAny, Kind::repeat);
   add_if(spec.distinct.has_value(), Kind::distinct);
   add_if(spec.contains.has_value(), Kind::contains);
   add_if(spec.grid && std::any_of(spec.grid->squares.begin(), spec.grid->squares.end(), labelled),
          Kind::labels);
+  for (std::uint32_t index = 0; index < spec.contains_in.size(); ++index)
+    demands.push_back({Kind::contains_in, index});
+  add_if(spec.symmetric.has_value(), Kind::symmetric);
+  add_if(spec.symmetric_mirror.has_value(), Kind::symmetric_mirror);
   add_if(spec.crisscross.has_value(), Kind::crisscross);
   add_if(spec.tiles && !has_rule(spec, WordRule::Kind::spell), Kind::bag);
   add_if(spec.tiles && spec.tiles->use != Range{}, Kind::tile_use);
@@ -39,8 +44,20 @@ void add_statement_demands(const Spec& spec, Demands& demands) {
 void add_rule_demands(const Puzzle& puzzle, Demands& demands) {
   for (std::uint32_t index = 0; index < puzzle.spec().rules.size(); ++index) {
     const WordRule& rule = puzzle.spec().rules[index];
+    const auto add_if = [&](bool stated, Demand::Kind kind) {
+      if (stated) demands.push_back({kind, index});
+    };
+    add_if(rule.uncrossed, Demand::Kind::uncrossed);
+    add_if(rule.untangled, Demand::Kind::untangled);
+    add_if(rule.unnested, Demand::Kind::unnested);
+    add_if(rule.chained, Demand::Kind::chained);
+    add_if(!rule.with.empty(), Demand::Kind::route_tests);
+    add_if(rule.kind == WordRule::Kind::along, Demand::Kind::track);
     const WordList words = rule.all ? puzzle.words(rule.set) : WordList();
-    if (rule.all ? words.size() > kMostWordDemands : rule.count != Range{}) {
+    // A chain, or a track, cannot be shared out between two rules.
+    const bool stays_whole =
+        words.size() > kMostWordDemands || rule.chained || rule.kind == WordRule::Kind::along;
+    if (rule.all ? stays_whole : rule.count != Range{}) {
       demands.push_back({Demand::Kind::word_count, index});
       continue;
     }
@@ -65,6 +82,18 @@ void lift_cover(Spec& spec, const Demand& demand) {
   rule->ranges[demand.index] = {};
 }
 
+// Its words may then lie anywhere on the track, and are best left out unless they could meet another demand.
+void lift_track(Spec& spec, WordRule& rule, bool words_may_help) {
+  for (std::size_t at = 0; at < rule.track.size() && words_may_help; ++at)
+    spec.links.push_back({{rule.track[at]}, {rule.track[(at + 1) % rule.track.size()]}});
+  rule = {.kind = WordRule::Kind::paths,
+          .set = rule.set,
+          .all = rule.all,
+          .count = words_may_help ? rule.count : Range{0, 0},
+          .step = WordRule::Step::linked,
+          .sharing = true};
+}
+
 void lift(Spec& spec, const Demand& demand, std::vector<std::vector<ListedWord>>& optional_words) {
   using Kind = Demand::Kind;
   switch (demand.kind) {
@@ -76,6 +105,30 @@ void lift(Spec& spec, const Demand& demand, std::vector<std::vector<ListedWord>>
       break;
     case Kind::contains:
       spec.contains.reset();
+      break;
+    case Kind::contains_in:
+      spec.contains_in[demand.index].letters.clear();
+      break;
+    case Kind::symmetric:
+      spec.symmetric.reset();
+      break;
+    case Kind::symmetric_mirror:
+      spec.symmetric_mirror.reset();
+      break;
+    case Kind::uncrossed:
+      spec.rules[demand.index].uncrossed = false;
+      break;
+    case Kind::untangled:
+      spec.rules[demand.index].untangled = false;
+      break;
+    case Kind::unnested:
+      spec.rules[demand.index].unnested = false;
+      break;
+    case Kind::chained:
+      spec.rules[demand.index].chained = false;
+      break;
+    case Kind::route_tests:
+      spec.rules[demand.index].with.clear();
       break;
     case Kind::labels:
       for (Square& square : spec.grid->squares) square.label.reset();
@@ -106,6 +159,7 @@ void lift(Spec& spec, const Demand& demand, std::vector<std::vector<ListedWord>>
     case Kind::piece_cover:
       lift_cover(spec, demand);
       break;
+    case Kind::track:
     case Kind::slot:
     case Kind::item:
       break;
@@ -158,10 +212,15 @@ bool has(const Demands& demands, Demand::Kind kind) {
 }
 
 Range cover_at(const Spec& spec, Demand::Kind kind, int square) {
-  if (kind == Demand::Kind::word_cover)
-    return spec.cover_by_words ? spec.cover_by_words->at(square) : Range{};
-  if (spec.cover_by_pieces) return spec.cover_by_pieces->at(square);
-  return spec.pieces.empty() ? Range{} : Range{1, 1};
+  return kind == Demand::Kind::word_cover ? word_cover_at(spec, square) : piece_cover_at(spec, square);
+}
+
+bool only_forbids(const Demand& demand) {
+  using Kind = Demand::Kind;
+  constexpr std::array kForbidding{Kind::slot,     Kind::track,      Kind::repeat,    Kind::distinct,
+                                   Kind::labels,   Kind::bag,        Kind::uncrossed, Kind::untangled,
+                                   Kind::unnested, Kind::route_tests};
+  return std::find(kForbidding.begin(), kForbidding.end(), demand.kind) != kForbidding.end();
 }
 
 Demands demands_of(const Puzzle& puzzle) {
@@ -187,10 +246,13 @@ Spec keeping(const Spec& spec, const Demands& all, const Demands& kept) {
   for (const Demand& demand : all) {
     if (next != kept.end() && !demand_before(demand, *next) && demand.text == next->text) {
       ++next;
+    } else if (demand.kind == Demand::Kind::track) {
+      lift_track(result, result.rules[demand.index], !std::all_of(kept.begin(), kept.end(), only_forbids));
     } else {
       lift(result, demand, optional_words);
     }
   }
+  std::erase_if(result.contains_in, [](const ContainsRule& rule) { return rule.letters.empty(); });
   // The words that `all` no longer demands pass to a rule that follows it and takes any number.
   for (std::size_t index = spec.rules.size(); index-- > 0;) {
     if (optional_words[index].empty()) continue;

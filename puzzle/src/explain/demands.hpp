@@ -15,8 +15,16 @@ struct Demand {
     repeat,
     distinct,
     contains,
+    contains_in,  ///< Spec::contains_in[index].
     labels,
+    symmetric,
+    symmetric_mirror,
     crisscross,
+    uncrossed,  ///< Of rule `index`, as are the next four.
+    untangled,
+    unnested,
+    chained,
+    route_tests,
     bag,  ///< The board's letters come from the tiles.
     tile_use,
     piece_count,
@@ -25,6 +33,7 @@ struct Demand {
     word,  ///< `text` is one of `all` in rule `index`.
     word_cover,
     piece_cover,
+    track,  ///< The words of rule `index` lie end to end on its track.
     slot,
     item,  ///< Of a .dlx matrix.
   };
@@ -41,6 +50,10 @@ using Demands = std::vector<Demand>;
 /// one of the result. No statement can lift a slot or an item, so those are left to the caller.
 [[nodiscard]] Spec keeping(const Spec& spec, const Demands& all, const Demands& kept);
 
+/// Whether placing more words can never help to meet the demand.
+[[nodiscard]] bool only_forbids(const Demand& demand);
+/// Whether the demand is a statement's, and not that of a word, a piece, a cell or a slot.
+[[nodiscard]] inline bool is_statement(const Demand& demand) { return demand.kind <= Demand::Kind::bag; }
 [[nodiscard]] bool has(const Demands& demands, Demand::Kind kind);
 /// How often words or pieces must cover the square.
 [[nodiscard]] Range cover_at(const Spec& spec, Demand::Kind kind, int square);

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 
+#include "explain/counts.hpp"
 #include "explain/slot_options.hpp"
 #include "explain/trials.hpp"
 #include "explain/wording.hpp"
@@ -21,7 +23,7 @@ template <class T>
 std::vector<T> only_in(std::vector<T> a, std::vector<T> b) {
   const auto before = [](const T& x, const T& y) {
     if constexpr (std::is_same_v<T, UsedWord>) {
-      return std::tie(x.cells, x.word, x.tiles) < std::tie(y.cells, y.word, y.tiles);
+      return std::tie(x.cells, x.word, x.tiles, x.rule) < std::tie(y.cells, y.word, y.tiles, y.rule);
     } else if constexpr (std::is_same_v<T, UsedPiece>) {
       return std::tie(x.name, x.cells, x.letters) < std::tie(y.name, y.cells, y.letters);
     } else {
@@ -62,8 +64,8 @@ std::vector<Cell> differing_cells(const std::vector<Difference>& both) {
   return cells;
 }
 
-/// The items that must be covered but that no option touches.
-std::vector<cover::Item> unmet_items(const cover::Matrix& matrix) {
+/// The items that must be covered, and that some option touches or else that none does.
+std::vector<cover::Item> required_items(const cover::Matrix& matrix, bool met) {
   std::vector<bool> touched(matrix.item_count());
   std::vector<cover::Entry> entries;
   const auto touch = [&](cover::Option option) {
@@ -73,9 +75,34 @@ std::vector<cover::Item> unmet_items(const cover::Matrix& matrix) {
   for (std::uint32_t index = 0; index < matrix.plain_count(); ++index) touch({index});
   for (std::uint32_t family = 0; family < matrix.families().size(); ++family)
     for (std::uint32_t row = 0; row < matrix.families()[family].table->size(); ++row) touch({row, family});
-  std::vector<cover::Item> unmet;
+  std::vector<cover::Item> items;
   for (cover::Item item = 0; item < matrix.item_count(); ++item)
-    if (!touched[item] && matrix.is_primary(item) && matrix.bounds(item).lo > 0) unmet.push_back(item);
+    if (touched[item] == met && matrix.is_primary(item) && matrix.bounds(item).lo > 0) items.push_back(item);
+  return items;
+}
+
+// The compiler leaves out what a statement rules out: the words that the tiles cannot make, say.
+const Model& without_statements(Trials& trials) {
+  Demands plain = trials.all();
+  std::erase_if(plain, [&](const Demand& demand) {
+    return is_statement(demand) &&
+           (demand.kind != Demand::Kind::repeat || repeat_of(trials.puzzle().spec()) == 0);
+  });
+  return trials.compile_for(plain) ? trials.model() : trials.puzzle().model();
+}
+
+/// A slot or cell that only a statement leaves without options is no reason by itself.
+std::vector<cover::Item> unmet_items(Trials& trials) {
+  const Model& model = trials.puzzle().model();
+  std::vector<cover::Item> unmet = required_items(*model.matrix(), false);
+  if (unmet.empty() || trials.puzzle().is_matrix()) return unmet;
+  const Model& plain = without_statements(trials);
+  const auto key_of = [](const Origin& origin) {
+    return std::tuple(origin.kind, origin.cell, origin.index, origin.text);
+  };
+  std::set<decltype(key_of(Origin()))> met;
+  for (const cover::Item item : required_items(*plain.matrix(), true)) met.insert(key_of(plain.origin(item)));
+  std::erase_if(unmet, [&](cover::Item item) { return met.contains(key_of(model.origin(item))); });
   return unmet;
 }
 
@@ -116,7 +143,7 @@ std::string floor_advice(Trials& trials, std::uint32_t slot) {
 std::vector<Reason> lone_reasons(Trials& trials) {
   const Puzzle& puzzle = trials.puzzle();
   std::vector<Reason> reasons;
-  for (const cover::Item item : unmet_items(puzzle.solver().matrix())) {
+  for (const cover::Item item : unmet_items(trials)) {
     std::optional<Reason> reason = describe_unmet(puzzle, item);
     if (!reason) continue;
     if (const Origin origin = puzzle.model().origin(item); origin.kind == Origin::Kind::slot)
@@ -132,11 +159,10 @@ std::string find_way_out(Trials& trials, const Demands& demands) {
            std::to_string(floors.stated);
   if (demands.empty() || demands.front().kind != Demand::Kind::repeat) return "";
   if (trials.run(Demands(demands.begin() + 1, demands.end()), kTrialSteps) != Event::solution) return "";
-  const auto& stated = trials.puzzle().spec().repeat;
   std::map<std::string, std::uint32_t> uses;
   std::vector<std::string> repeated;
   for (const UsedWord& word : trials.solution().words)
-    if (uses[word.word]++ == (stated ? stated->value : 1)) repeated.push_back(word.word);
+    if (uses[word.word]++ == repeat_of(trials.puzzle().spec())) repeated.push_back(word.word);
   return repeated.empty() ? "" : "by repeating " + in_a_row(repeated);
 }
 
@@ -147,7 +173,8 @@ Conflict find_conflict(Trials& trials, std::optional<Demands> impossible, std::u
   if (!impossible) impossible = find_bad_corner(trials);
   Demands demands = impossible.value_or(trials.all());
   const bool minimal = reduce(trials, demands, steps_each);
-  return {minimal ? Conflict::Kind::minimal : Conflict::Kind::unreduced, describe(trials.puzzle(), demands),
+  std::vector<Reason> reasons = describe(trials.puzzle(), demands, without_statements(trials));
+  return {minimal ? Conflict::Kind::minimal : Conflict::Kind::unreduced, std::move(reasons),
           find_way_out(trials, demands)};
 }
 
@@ -164,6 +191,12 @@ Explanation explain(const Puzzle& puzzle, const SearchOptions& options) {
     left.steps -= std::min(left.steps, result.result.steps);
     return result;
   };
+  if (std::vector<Reason> counts = miscounts(puzzle); !counts.empty()) {
+    Trials trials(puzzle, {std::min(left.steps, kReducingSteps), left.cancel});
+    std::vector<Reason> reasons = lone_reasons(trials);
+    reasons.insert(reasons.end(), counts.begin(), counts.end());
+    return {Verdict::none, {Conflict::Kind::each_alone, std::move(reasons)}};
+  }
   // A search of the whole grid can miss for long that one corner is hopeless.
   cover::Uniqueness found = check(fills_slots(puzzle.spec()) ? kQuickSteps : UINT64_MAX);
   std::optional<Demands> corner;

@@ -50,20 +50,10 @@ std::vector<cover::Option> SlotOptions::left(std::size_t slot, const cover::Stat
   return options;
 }
 
-bool fills_slots(const Spec& spec) {
-  return std::any_of(spec.rules.begin(), spec.rules.end(), [](const WordRule& rule) {
-    return rule.kind == WordRule::Kind::fill || rule.kind == WordRule::Kind::slots;
-  });
-}
-
 const SlotRule* rule_for(const Spec& spec, SlotName slot) {
   for (const SlotRule& rule : spec.slot_rules)
     if (rule.slot == slot) return &rule;
   return nullptr;
-}
-
-std::string slot_title(SlotName slot) {
-  return std::to_string(slot.number) + (slot.down ? " down" : " across");
 }
 
 std::string slot_pattern(const Grid& grid, const Slot& slot) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/model.hpp"
 
 namespace wordcover::explaining {
@@ -29,10 +30,7 @@ class SlotOptions {
   std::vector<Members> slots_;
 };
 
-[[nodiscard]] bool fills_slots(const Spec& spec);
 [[nodiscard]] const SlotRule* rule_for(const Spec& spec, SlotName slot);
-/// "17 across".
-[[nodiscard]] std::string slot_title(SlotName slot);
 /// "Q?X??", with a rebus in brackets.
 [[nodiscard]] std::string slot_pattern(const Grid& grid, const Slot& slot);
 

@@ -5,16 +5,6 @@
 #include "explain/slot_options.hpp"
 
 namespace wordcover::explaining {
-namespace {
-
-/// Whether using more words can never help to meet the demand.
-bool only_forbids(const Demand& demand) {
-  using Kind = Demand::Kind;
-  return demand.kind == Kind::slot || demand.kind == Kind::repeat || demand.kind == Kind::distinct ||
-         demand.kind == Kind::labels || demand.kind == Kind::bag;
-}
-
-}  // namespace
 
 Trials::Trials(const Puzzle& puzzle, Budget budget)
     : puzzle_(puzzle),
@@ -82,8 +72,10 @@ std::optional<Demands> find_bad_corner(Trials& trials) {
     for (int top = 0; top < grid.rows; top += side / 2 + 1) {
       for (int left = 0; left < grid.columns && !trials.exhausted(); left += side / 2 + 1) {
         const auto touches = [&](const Slot& slot) {
-          return slot.cells.back().row >= top && slot.cells.front().row < top + side &&
-                 slot.cells.back().column >= left && slot.cells.front().column < left + side;
+          return std::any_of(slot.cells.begin(), slot.cells.end(), [&](Cell cell) {
+            return cell.row >= top && cell.row < top + side && cell.column >= left &&
+                   cell.column < left + side;
+          });
         };
         Demands corner;
         for (const Demand& demand : trials.all())

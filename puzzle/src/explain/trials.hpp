@@ -23,10 +23,11 @@ class Trials {
   Event run(const Demands& kept, std::uint64_t steps, std::optional<std::uint32_t> floor = {});
   /// After Event::solution.
   [[nodiscard]] Solution solution() const { return model_->decode(solution_); }
+  /// Makes `model` that of these demands. False if it is too large.
+  bool compile_for(const Demands& kept, std::optional<std::uint32_t> floor = {});
   [[nodiscard]] const Model& model() const { return *model_; }
 
  private:
-  bool compile_for(const Demands& kept, std::optional<std::uint32_t> floor);
   [[nodiscard]] cover::Matrix matrix_for(const Demands& kept) const;
 
   const Puzzle& puzzle_;

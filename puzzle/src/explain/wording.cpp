@@ -1,9 +1,12 @@
 #include "explain/wording.hpp"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
+#include "explain/owners.hpp"
 #include "explain/slot_options.hpp"
+#include "wordcover/internal/phrases.hpp"
 
 namespace wordcover::explaining {
 namespace {
@@ -21,20 +24,38 @@ std::string amount_of(Range range, const std::string& noun) {
   return amount(range) + " " + noun + (last == 1 ? "" : "s");
 }
 
-std::string cell_title(Cell cell) {
-  return "r" + std::to_string(cell.row + 1) + "c" + std::to_string(cell.column + 1);
-}
-
-std::string run_together(const Letters& letters) {
-  std::string text;
-  for (const std::string& letter : letters) text += letter;
-  return text;
-}
-
 std::string done_by(const WordRule& rule) {
-  if (rule.kind == WordRule::Kind::spell) return "spelled from the tiles";
-  if (rule.kind == WordRule::Kind::lines) return "placed on lines";
-  return rule.kind == WordRule::Kind::paths ? "placed on paths" : "placed in slots";
+  switch (rule.kind) {
+    case WordRule::Kind::spell:
+      return "spelled from the tiles";
+    case WordRule::Kind::lines:
+      return "placed on lines";
+    case WordRule::Kind::paths:
+      return "placed on paths";
+    case WordRule::Kind::shapes:
+      return "placed on shapes";
+    case WordRule::Kind::along:
+      return "placed along the track";
+    default:
+      return "placed in slots";
+  }
+}
+
+/// What the rule lacks, as an aside.
+std::string lack_of_words(const Puzzle& puzzle, std::size_t rule) {
+  const std::string lost = words_lost(puzzle, rule);
+  if (!lost.empty()) return "; " + lost;
+  return puzzle.model().words_of_rule(rule).empty() ? "; its set is empty" : "";
+}
+
+/// The words that rules for slots have lost to rules that put them elsewhere, as an aside.
+std::string lack_in_slots(const Puzzle& puzzle) {
+  const auto& rules = puzzle.spec().rules;
+  const auto fills = [](const WordRule& rule) { return fills_slots(rule); };
+  if (std::count_if(rules.begin(), rules.end(), fills) != 1) return {};
+  const std::string lost =
+      words_lost(puzzle, std::find_if(rules.begin(), rules.end(), fills) - rules.begin());
+  return lost.empty() ? "" : "; of the rule for slots, " + lost;
 }
 
 Position slot_position(const Spec& spec, SlotName slot) {
@@ -42,8 +63,12 @@ Position slot_position(const Spec& spec, SlotName slot) {
   return rule ? rule->position : Position{};
 }
 
-Reason describe_statement(const Spec& spec, const Demand& demand) {
+Reason describe_statement(const Puzzle& puzzle, const Demand& demand) {
   using Kind = Demand::Kind;
+  const Spec& spec = puzzle.spec();
+  const auto of_rule = [&](std::string text) {
+    return Reason{std::move(text), {}, spec.rules[demand.index].position};
+  };
   switch (demand.kind) {
     case Kind::repeat:
       if (!spec.repeat) return {"no word may be used twice"};
@@ -53,14 +78,43 @@ Reason describe_statement(const Spec& spec, const Demand& demand) {
               {},
               spec.distinct->position};
     case Kind::contains:
-      return {"the board must contain " + run_together(spec.contains->value), {}, spec.contains->position};
+      return {"the board must contain " + joined(spec.contains->value), {}, spec.contains->position};
+    case Kind::contains_in: {
+      const ContainsRule& rule = spec.contains_in[demand.index];
+      return {"the " + counted(rule.cells.size(), "cell") + " from " + name_of(rule.cells.front()) +
+                  " must contain " + joined(rule.letters),
+              rule.cells, rule.position};
+    }
+    case Kind::symmetric:
+      return {"the lettered cells must be the same after a half turn", {}, *spec.symmetric};
+    case Kind::symmetric_mirror:
+      return {"the lettered cells must be the same from left to right", {}, *spec.symmetric_mirror};
+    case Kind::uncrossed:
+      return of_rule("paths may not cross");
+    case Kind::untangled:
+      return of_rule("a path may not cross itself");
+    case Kind::unnested:
+      return of_rule("no word may lie wholly on another");
+    case Kind::chained:
+      return of_rule("each word must start where the one before it ends");
+    case Kind::route_tests:
+      return of_rule("each route must pass the tests after 'with'");
+    case Kind::track: {
+      const WordRule& rule = spec.rules[demand.index];
+      return {"words must lie end to end along the track from " + name_of(rule.track.front()) + " to " +
+                  name_of(rule.track.back()) + lack_of_words(puzzle, demand.index),
+              rule.track, rule.position};
+    }
     case Kind::labels:
+      if (spec.loose_labels) return {"equal labels must hold equal letters", {}, spec.grid->position};
       return {"equal labels must hold equal letters, and different labels different ones",
               {},
               spec.grid->position};
     case Kind::crisscross:
       return {"the words must make one connected crossword", {}, *spec.crisscross};
     case Kind::bag:
+      if (fills_slots(spec))
+        return {"each cell of a slot needs a tile that a word can use", {}, spec.tiles->position};
       return {"each letter on the board needs a tile", {}, spec.tiles->position};
     case Kind::tile_use:
       return {(spec.tiles->use ? amount_of(*spec.tiles->use, "tile") : "every tile") + " must be used",
@@ -74,9 +128,8 @@ Reason describe_statement(const Spec& spec, const Demand& demand) {
     }
     default: {
       const WordRule& rule = spec.rules[demand.index];
-      return {(rule.all ? "all words" : amount_of(rule.count, "word")) + " must be " + done_by(rule),
-              {},
-              rule.position};
+      return of_rule((rule.all ? "all words" : amount_of(rule.count, "word")) + " must be " + done_by(rule) +
+                     lack_of_words(puzzle, demand.index));
     }
   }
 }
@@ -85,7 +138,7 @@ Reason describe_cover(const Spec& spec, Demand::Kind kind, Range range, const st
   constexpr std::size_t kMostNamed = 6;
   std::vector<std::string> names;
   names.reserve(cells.size());
-  for (const Cell cell : cells) names.push_back(cell_title(cell));
+  for (const Cell cell : cells) names.push_back(name_of(cell));
   const bool by_words = kind == Demand::Kind::word_cover;
   const auto& rule = by_words ? spec.cover_by_words : spec.cover_by_pieces;
   const std::string subject =
@@ -100,8 +153,8 @@ Reason describe_slot(const Spec& spec, const Slot& slot, std::size_t matching) {
   const std::string words = matching == 1 ? "the one word that fits it"
                                           : "one of the " + std::to_string(matching) + " words that fit it";
   const bool given = pattern.find('?') == std::string::npos && matching == 1;
-  return {slot_title(slot.name) + (given ? " is " + pattern : ", " + pattern + ", needs " + words),
-          slot.cells, slot_position(spec, slot.name)};
+  return {name_of(slot.name) + (given ? " is " + pattern : ", " + pattern + ", needs " + words), slot.cells,
+          slot_position(spec, slot.name)};
 }
 
 }  // namespace
@@ -113,11 +166,11 @@ std::string in_a_row(const std::vector<std::string>& parts) {
   return text;
 }
 
-std::vector<Reason> describe(const Puzzle& puzzle, const Demands& demands) {
+std::vector<Reason> describe(const Puzzle& puzzle, const Demands& demands, const Model& plain) {
   using Kind = Demand::Kind;
   const Spec& spec = puzzle.spec();
   const std::vector<Slot> slots = slots_of(spec);
-  const SlotOptions options(puzzle.model(), slots.size());
+  const SlotOptions options(plain, slots.size());
   std::vector<Reason> reasons;
   std::vector<Reason> statements;
   std::map<std::uint32_t, std::vector<std::string>> words;
@@ -130,13 +183,13 @@ std::vector<Reason> describe(const Puzzle& puzzle, const Demands& demands) {
       reasons.push_back({"item " + puzzle.model().item_name(demand.index) + " must be covered " +
                          amount_of({bounds.lo, bounds.hi}, "time")});
     } else if (demand.kind == Kind::word) {
-      words[demand.index].push_back(run_together(language_of(spec).letters(demand.text)));
+      words[demand.index].push_back(joined(language_of(spec).letters(demand.text)));
     } else if (demand.kind == Kind::word_cover || demand.kind == Kind::piece_cover) {
       const int square = static_cast<int>(demand.index);
       const Range range = cover_at(spec, demand.kind, square);
       covers[{demand.kind, range.lo, range.hi}].push_back(spec.grid->cell(square));
     } else {
-      statements.push_back(describe_statement(spec, demand));
+      statements.push_back(describe_statement(puzzle, demand));
     }
   }
   for (const auto& [key, cells] : covers)
@@ -159,20 +212,27 @@ std::optional<Reason> describe_unmet(const Puzzle& puzzle, cover::Item item) {
   switch (origin.kind) {
     case Origin::Kind::slot: {
       const Slot slot = slots_of(spec)[origin.index];
-      return Reason{"no word fits " + slot_title(slot.name) + ", " + slot_pattern(*spec.grid, slot),
+      return Reason{"no word fits " + name_of(slot.name) + ", " + slot_pattern(*spec.grid, slot) +
+                        lack_in_slots(puzzle),
                     slot.cells, slot_position(spec, slot.name)};
     }
     case Origin::Kind::word:
       return reason(origin.text + " fits nowhere");
     case Origin::Kind::word_count:
-      return reason("no word of this rule can be " + done_by(spec.rules[origin.index]));
+      if (puzzle.model().words_of_rule(origin.index).empty())
+        return reason("this rule has no word to use" + lack_of_words(puzzle, origin.index));
+      return reason("no word of this rule can be " + done_by(spec.rules[origin.index]) +
+                    lack_of_words(puzzle, origin.index));
+    case Origin::Kind::track:
+      return reason("no word of this track can cover " + name_of(origin.cell.value_or(Cell{})) +
+                    lack_of_words(puzzle, origin.index));
     case Origin::Kind::word_cover:
-      return reason("no word can cover " + cell_title(origin.cell.value_or(Cell{})));
+      return reason("no word can cover " + name_of(origin.cell.value_or(Cell{})));
     case Origin::Kind::piece_cover:
-      return reason("no piece can cover " + cell_title(origin.cell.value_or(Cell{})));
+      return reason("no piece can cover " + name_of(origin.cell.value_or(Cell{})));
     case Origin::Kind::tile: {
       const Letters& letters = spec.tiles->tiles[origin.index].letters;
-      return reason("no word can use the " + (letters.empty() ? "blank" : "tile " + run_together(letters)));
+      return reason("no word can use the " + (letters.empty() ? "blank" : "tile " + joined(letters)));
     }
     case Origin::Kind::piece:
       return reason("piece " + spec.pieces[origin.index].name + " fits nowhere");

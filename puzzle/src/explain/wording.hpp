@@ -6,7 +6,8 @@
 namespace wordcover::explaining {
 
 /// One reason for each demand, except that cells with the same count, and one rule's words, share one.
-[[nodiscard]] std::vector<Reason> describe(const Puzzle& puzzle, const Demands& demands);
+/// `plain` has the words that fit each slot.
+[[nodiscard]] std::vector<Reason> describe(const Puzzle& puzzle, const Demands& demands, const Model& plain);
 
 /// Why a primary item that no option touches cannot be met; none for an item of bookkeeping.
 [[nodiscard]] std::optional<Reason> describe_unmet(const Puzzle& puzzle, cover::Item item);

@@ -179,6 +179,38 @@ TEST_CASE("every kind of puzzle is explained in its own terms") {
         " | item C must be covered exactly 1 time");
 }
 
+TEST_CASE("numbers that cannot agree are named") {
+  CHECK(reasons_of(
+            "grid { ... # .... / ######## / ... # .... }\nplace all of { cat, dog, hen, bird } on slots") ==
+        "the list has 3 words of 3 letters, but the grid has 2 slots of that length"
+        " | the list has 1 word of 4 letters, but the grid has 2 slots of that length");
+  CHECK(reasons_of("grid 2x3\nplace all of { cat, bird } on paths king\ncover 1") ==
+        "the words have 7 letters in all, but the cells' counts add up to 6");
+  CHECK(reasons_of("grid 2x3\npiece domino ..2 turning { .. }") ==
+        "the pieces have at most 4 squares in all, but must cover 6");
+  CHECK(reasons_of("tiles \"catt\"\nspell 1 of { cat, act }") ==
+        "the words have 3 letters in all, but the tiles have 4");
+}
+
+TEST_CASE("a rule whose words belong to another is named, in loading too") {
+  std::vector<Diagnostic> warnings;
+  const Puzzle puzzle = Puzzle::parse(
+      "grid { ox / ax }\nplace 1 of { ox, ax } on lines right\nplace 1 of { ax } on lines right",
+      {.warn = [&](const Diagnostic& warning) { warnings.push_back(warning); }});
+  CHECK(reasons_of(puzzle) == "this rule has no word to use; all its words belong to line 2");
+  REQUIRE(warnings.size() == 1);
+  CHECK(warnings[0].position.line == 3);
+  CHECK(warnings[0].message.find("all its words belong to line 2") != std::string::npos);
+  CHECK(reasons_of(
+            "grid { ox / ax }\nplace 1 of { ox } on lines right\nplace 2 of { ox, ax } on lines right") ==
+        "exactly 2 words must be placed on lines; 1 of its words belongs to line 2");
+}
+
+TEST_CASE("a statement that leaves a slot without words is part of the reason") {
+  CHECK(reasons_of("grid 1x3\ntiles \"caxy\" use any\nfill { cat }") ==
+        "each cell of a slot needs a tile that a word can use");
+}
+
 TEST_CASE("two solutions are shown with the cells where they differ") {
   const Explanation letters = explain(Puzzle::parse("grid { c . t }\nfill { cat, cot }"));
   REQUIRE(letters.verdict == Verdict::several);

@@ -66,6 +66,8 @@ class Model {
   [[nodiscard]] virtual std::optional<cover::Item> letter_item(Cell /*cell*/) const { return std::nullopt; }
   /// The letter of each colour of those items. A colour past the end means "empty".
   [[nodiscard]] virtual std::span<const std::string> alphabet() const { return {}; }
+  /// The words that the rule may use: those of its set that no other rule owns.
+  [[nodiscard]] virtual WordList words_of_rule(std::size_t /*rule*/) const { return {}; }
   /// Whether the option alone is a whole word or piece, which a player could lay.
   [[nodiscard]] virtual bool is_move(cover::Option /*option*/) const { return false; }
   /// The ways to assume that a solution has this word (on its cells, or spelled with its tiles or, if it
