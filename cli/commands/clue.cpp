@@ -9,8 +9,10 @@ namespace wordcover::cli {
 namespace {
 
 /// How two solutions differ that no given letter tells apart.
-std::string beyond_letters(const Solution& a, const Solution& b) {
+std::string beyond_letters(const Puzzle& puzzle, const Solution& a, const Solution& b) {
   if (a.grid.empty()) return "there is no grid to give letters in";
+  if (!puzzle.spec().tiles && puzzle.verify({.words = b.words, .pieces = b.pieces}))
+    return "a given letter counts as placed, which lets in solutions that the puzzle does not have now";
   if (a.grid != b.grid) return "one solution has letters only where another has the same ones";
   if (a.words != b.words)
     return "two solutions have the same letters, and differ only in their words or routes";
@@ -47,7 +49,11 @@ class ClueCommand : public Command {
         note("the puzzle has no solution; to see why, run: " + puzzle_flags_.command_line("explain"));
         return Exit::negative;
       case Clued::Status::same_letters:
-        note("letters cannot make this puzzle unique: " + beyond_letters(clued.answer, clued.rival));
+        note((puzzle.solve(Clued::kSolutionsTried + 1, {.budget = budget}).outcome == Outcome::finished
+                  ? "letters cannot make this puzzle unique: "
+                  : "letters single out none of the first " + std::to_string(Clued::kSolutionsTried) +
+                        " solutions: ") +
+             beyond_letters(puzzle, clued.answer, clued.rival));
         note("to see where two differ, run: " + puzzle_flags_.command_line("explain"));
         return Exit::negative;
       case Clued::Status::undecided:

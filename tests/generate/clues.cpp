@@ -39,6 +39,20 @@ TEST_CASE("a unique puzzle gets no letters") {
   CHECK(clued.spec == puzzle.spec());
 }
 
+TEST_CASE("the solution that is left is one of the puzzle's own") {
+  for (const std::string objective : {"minimize words", "minimize letters", ""}) {
+    const Puzzle puzzle =
+        parsed("grid 1x4\nplace ..1 of { god, dog } on lines right\ncontains \"g\"\n" + objective);
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+      const Clued clued = add_clues(puzzle, seed);
+      CAPTURE(to_text(clued.spec));
+      REQUIRE(clued.status == Clued::Status::unique);
+      CHECK_FALSE(puzzle.verify(clued.answer));
+      proven({clued.spec, clued.answer});
+    }
+  }
+}
+
 TEST_CASE("what letters cannot do is reported") {
   CHECK(add_clues(parsed("grid 2x2\nfill { ab }")).status == Clued::Status::no_solution);
   CHECK(add_clues(parsed("tiles \"act\"\nspell 1 of { cat act }")).status == Clued::Status::same_letters);

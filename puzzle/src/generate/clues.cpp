@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/model.hpp"
 
 namespace wordcover {
@@ -34,11 +35,7 @@ std::vector<Cell> hidden_cells(const Spec& spec, const Solution& answer) {
 /// Whether giving a letter only rules out the solutions with another letter there. It does more where a
 /// cell may stay empty or takes a tile.
 bool givens_are_assumptions(const Spec& spec) {
-  if (!spec.grid || spec.tiles || !spec.slot_rules.empty()) return false;
-  const auto on_slots = [](const WordRule& rule) {
-    return rule.kind == WordRule::Kind::fill || rule.kind == WordRule::Kind::slots;
-  };
-  if (std::none_of(spec.rules.begin(), spec.rules.end(), on_slots)) return false;
+  if (!fills_slots(spec) || spec.tiles || !spec.slot_rules.empty()) return false;
   std::vector<bool> in_slot(spec.grid->squares.size());
   for (const Slot& slot : slots_of(spec))
     for (const Cell cell : slot.cells) in_slot[spec.grid->index(cell)] = true;
@@ -47,7 +44,13 @@ bool givens_are_assumptions(const Spec& spec) {
   return true;
 }
 
-/// Asks whether the puzzle is unique with some letters of the answer given.
+Puzzle puzzle_like(const Puzzle& puzzle, Spec spec) {
+  LoadOptions options = puzzle.load_options();
+  options.warn = nullptr;
+  return Puzzle(std::move(spec), options);
+}
+
+/// Asks whether the answer is the one solution with some of its letters given.
 class ClueTester {
  public:
   ClueTester(const Puzzle& puzzle, const Solution& answer, std::uint64_t cap, Meter& meter)
@@ -66,11 +69,16 @@ class ClueTester {
     if (assumes_)
       request.assumptions = assumptions(given);
     else if (!given.empty())
-      puzzle = Puzzle(with_given(puzzle_.spec(), answer_, given), puzzle_.load_options());
+      puzzle = puzzle_like(puzzle_, with_given(puzzle_.spec(), answer_, given));
     const cover::Uniqueness found = cover::check(puzzle.solver(), request);
     meter_.charge(found.result.steps);
 
     ClueChoice choice{found.verdict, given};
+    if (found.verdict == Verdict::unique && !assumes_ && !given.empty()) {
+      // A given letter counts as placed, so under an objective it can let a new solution outdo the answer.
+      if (Solution only = puzzle.decode(found.solutions[0]); !is_answer(only))
+        return {Verdict::several, given, std::move(only)};
+    }
     if (found.verdict != Verdict::several) return choice;
     choice.rival = puzzle.decode(found.solutions[0]);
     Solution second = puzzle.decode(found.solutions[1]);
@@ -89,6 +97,12 @@ class ClueTester {
             cover::Decision::keep_colour(*item, static_cast<cover::Colour>(colour - alphabet.begin())));
     }
     return decisions;
+  }
+
+  /// Of the one solution left. Without an objective, the answer stays a solution whatever is given.
+  [[nodiscard]] bool is_answer(const Solution& other) const {
+    return !puzzle_.spec().objective || (distance(other) == 0 && other.words.size() == answer_.words.size() &&
+                                         other.pieces == answer_.pieces);
   }
 
   [[nodiscard]] int distance(const Solution& other) const {
@@ -171,13 +185,13 @@ Spec with_given(Spec spec, const Solution& answer, const std::vector<Cell>& cell
   return spec;
 }
 
-ClueChoice choose_clues(const Puzzle& puzzle, const Solution& answer, const ClueLimits& limits,
-                        std::uint64_t cap, Random& random, Meter& meter) {
-  ClueTester tester(puzzle, answer, cap, meter);
+namespace {
+
+ClueChoice choose_among(std::vector<Cell> hidden, ClueTester& tester, const Solution& answer,
+                        const ClueLimits& limits, Random& random) {
   ClueChoice choice = tester.test(limits.starters);
   if (choice.verdict != Verdict::several || limits.most == 0) return choice;
 
-  std::vector<Cell> hidden = hidden_cells(puzzle.spec(), answer);
   random.shuffle(hidden);
   const Solution first_rival = choice.rival;
   // Later letters make earlier ones needless, so it pays to go past the limit.
@@ -192,6 +206,49 @@ ClueChoice choose_clues(const Puzzle& puzzle, const Solution& answer, const Clue
   if (!take_back(tester, choice.given, limits.starters.size())) return {};
   if (choice.given.size() > limits.most) return {Verdict::several, {}, first_rival};
   return choice;
+}
+
+/// All the letters that could be given, and then fewer: a given letter may meet a statement that a word had
+/// to meet, and so let in solutions that the puzzle did not have.
+std::vector<std::vector<Cell>> sets_to_try(const Spec& spec, const Solution& answer) {
+  std::vector<std::vector<Cell>> sets{hidden_cells(spec, answer)};
+  const bool letters_count =
+      spec.contains || !spec.contains_in.empty() || spec.symmetric || spec.symmetric_mirror;
+  if (!letters_count || givens_are_assumptions(spec)) return sets;
+  const auto add_without = [&](const Letters& letters) {
+    std::vector<Cell> rest = sets.front();
+    std::erase_if(rest, [&](Cell cell) {
+      return std::count(letters.begin(), letters.end(), letter_at(answer, cell)) > 0;
+    });
+    if (std::find(sets.begin(), sets.end(), rest) == sets.end()) sets.push_back(std::move(rest));
+  };
+  Letters stated = spec.contains ? spec.contains->value : Letters();
+  for (const ContainsRule& rule : spec.contains_in)
+    stated.insert(stated.end(), rule.letters.begin(), rule.letters.end());
+  add_without(stated);
+  for (const Cell cell : hidden_cells(spec, answer)) add_without({letter_at(answer, cell)});
+  return sets;
+}
+
+/// If it fails, the rival is the one that all the letters leave.
+ClueChoice single_out(const Puzzle& puzzle, const Solution& answer, Random& random, Meter& meter) {
+  ClueTester tester(puzzle, answer, UINT64_MAX, meter);
+  if (ClueChoice none = tester.test({}); none.verdict != Verdict::several) return none;
+  std::optional<ClueChoice> failed;
+  for (const std::vector<Cell>& cells : sets_to_try(puzzle.spec(), answer)) {
+    ClueChoice choice = tester.test(cells);
+    if (choice.verdict == Verdict::unique) return choose_among(cells, tester, answer, {cells.size()}, random);
+    if (!failed) failed = std::move(choice);
+  }
+  return std::move(*failed);
+}
+
+}  // namespace
+
+ClueChoice choose_clues(const Puzzle& puzzle, const Solution& answer, const ClueLimits& limits,
+                        std::uint64_t cap, Random& random, Meter& meter) {
+  ClueTester tester(puzzle, answer, cap, meter);
+  return choose_among(hidden_cells(puzzle.spec(), answer), tester, answer, limits, random);
 }
 
 }  // namespace generate
@@ -214,10 +271,7 @@ Clued add_clues(const Puzzle& puzzle, std::uint64_t seed, Budget budget) {
     if (answers.empty()) clued.status = Clued::Status::no_solution;
     for (std::size_t index = first; index < answers.size(); ++index) {
       clued.answer = answers[index];
-      const std::vector<Cell> all = generate::hidden_cells(puzzle.spec(), clued.answer);
-      generate::ClueChoice choice = generate::ClueTester(puzzle, clued.answer, UINT64_MAX, meter).test(all);
-      if (choice.verdict == Verdict::unique)
-        choice = generate::choose_clues(puzzle, clued.answer, {all.size()}, UINT64_MAX, random, meter);
+      generate::ClueChoice choice = generate::single_out(puzzle, clued.answer, random, meter);
       clued.status = Clued::Status::same_letters;
       clued.rival = std::move(choice.rival);
       if (choice.verdict != Verdict::unique) continue;
@@ -233,7 +287,7 @@ Clued add_clues(const Puzzle& puzzle, std::uint64_t seed, Budget budget) {
     try_solutions(1, 0);
     if (clued.status == Clued::Status::same_letters) try_solutions(Clued::kSolutionsTried, 1);
     if (clued.status != Clued::Status::unique) return clued;
-    Uniqueness proof = Puzzle(clued.spec, puzzle.load_options()).check({.budget = meter.slice(UINT64_MAX)});
+    Uniqueness proof = generate::puzzle_like(puzzle, clued.spec).check({.budget = meter.slice(UINT64_MAX)});
     if (proof.verdict == Verdict::unique) {
       clued.answer = std::move(proof.solutions[0]);
       return clued;
