@@ -7,6 +7,7 @@
 #include "frame/flags.hpp"
 #include "frame/text_board.hpp"
 #include "wordcover/game.hpp"
+#include "wordcover/internal/board.hpp"
 #include "wordcover/json.hpp"
 
 namespace wordcover::cli {
@@ -26,7 +27,8 @@ class HintJson {
     return R"({"technique":)" + of(name(hint.technique)) + R"(,"subject":)" + of(hint.subject) +
            R"(,"choices":)" + std::to_string(hint.choices) + R"(,"rivals":[)" + joined(rivals, ",") +
            R"(],"move":)" + of(hint.move) + R"(,"nudge":)" + of(hint.nudge) + R"(,"reason":)" +
-           of(hint.reason) + R"(,"opening":)" + of(hint.opening) + R"(,"answer":)" + of(hint.answer) + "}";
+           of(hint.reason) + R"(,"opening":)" + of(hint.opening) + R"(,"answer":)" + of(hint.answer) +
+           R"(,"opening_cells":)" + of(hint.opening_cells) + "}";
   }
 
  private:
@@ -88,7 +90,7 @@ class HintCommand : public Command {
  private:
   Exit whole_path(const Puzzle& puzzle) const {
     const HintPath path = hint_path(puzzle, {.cancel = heed_stop_flag()});
-    for (std::size_t i = 0; i < path.hints.size() && i < limit_; ++i) show(path.hints[i], i + 1);
+    for (std::size_t i = 0; i < path.hints.size() && i < limit_; ++i) show(puzzle, path.hints[i], i + 1);
     if (path.outcome == Outcome::undecided) {
       note(std::string(stop_reason()) + " after " + counted(path.hints.size(), "step"));
       return Exit::undecided;
@@ -117,7 +119,7 @@ class HintCommand : public Command {
     const Advice advice = game.hint({.cancel = stop_flag()});
     if (advice.outlook == Outlook::undecided) throw Cancelled();
     if (advice.hint) {
-      show(*advice.hint, game.moves().size() + 1);
+      show(puzzle, *advice.hint, game.moves().size() + 1);
     } else if (advice.mistake) {
       note("move " + std::to_string(*advice.mistake + 1) + " (" + game.moves()[*advice.mistake].text +
            ") was a mistake: the puzzle cannot be finished after it");
@@ -127,7 +129,7 @@ class HintCommand : public Command {
     return advice.outlook == Outlook::possible ? Exit::success : Exit::negative;
   }
 
-  void show(const Hint& hint, std::size_t number) const {
+  void show(const Puzzle& puzzle, const Hint& hint, std::size_t number) const {
     if (format_ == "json") return print(HintJson::of(hint) + "\n");
     const std::string stage = show_.value_or("answer");
     const std::string label = std::to_string(number) + ". ";
@@ -135,18 +137,16 @@ class HintCommand : public Command {
     print(label + hint.nudge + "\n");
     if (stage != "nudge") line(hint.reason);
     if (stage == "opening") line(hint.opening);
-    if (stage == "answer") line(styled(hint.answer, Style::bold) + route_of(hint));
+    if (stage == "answer") line(styled(hint.answer, Style::bold) + route_of(puzzle.spec(), hint.move.cells));
   }
 
   /// The cells of a bent route or a piece, which its ends do not give away.
-  static std::string route_of(const Hint& hint) {
-    const auto& cells = hint.move.cells;
-    const auto stride = [&](std::size_t i) {
-      return Cell{cells[i].row - cells[i - 1].row, cells[i].column - cells[i - 1].column};
-    };
-    bool straight = true;
-    for (std::size_t i = 2; i < cells.size(); ++i) straight &= stride(i) == stride(1);
-    if (straight) return {};
+  static std::string route_of(const Spec& spec, const std::vector<Cell>& cells) {
+    if (cells.size() <= 2) return {};
+    const Board board(spec);
+    const auto direction = board.direction(cells[0], cells[1]);
+    const bool straight = direction && board.line(cells[0], *direction, cells.size()) == cells;
+    if (straight && board.strokes(cells).size() == 1) return {};
     std::vector<std::string> names(cells.size());
     std::transform(cells.begin(), cells.end(), names.begin(), [](Cell cell) { return name_of(cell); });
     return " (" + joined(names, " ") + ")";

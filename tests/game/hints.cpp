@@ -64,8 +64,7 @@ TEST_CASE("in a generated puzzle of every kind, a game's hints are the steps tha
     const Generated made = Generator({.kind = kind, .lexicon = lexicon}).generate(3).value();
     const Puzzle puzzle(made.spec, {.lexicon = lexicon});
     const HintPath path = hint_path(puzzle);
-    // A word search is graded by how much there is to scan.
-    if (kind != PuzzleKind::word_search) CHECK(path.grade == made.grade);
+    CHECK(path.grade == made.grade);
     Game game(puzzle);
     for (const Hint& expected : path.hints) {
       CAPTURE(expected.answer);
@@ -75,4 +74,40 @@ TEST_CASE("in a generated puzzle of every kind, a game's hints are the steps tha
     }
     CHECK(game.solved());
   }
+}
+
+TEST_CASE("a word that is used no longer fits, however long the list") {
+  const HintPath path =
+      hint_path(samples::load("grid { h.n / ### / .en }\nfill { hen pen cow sow ram ewe elk fox owl }"));
+  REQUIRE(path.hints.size() == 2);
+  CHECK(path.hints[1].reason == "Only one word still fits ?EN.");
+  CHECK(path.grade.difficulty == Difficulty::easy);
+}
+
+TEST_CASE("a word search is as hard as its directions") {
+  const auto level = [](const std::string& directions) {
+    const Puzzle puzzle =
+        samples::load("grid { cat / oxo / wxe }\nplace all of { cat cow toe } on lines " + directions);
+    CHECK(hint_path(puzzle).grade == grade(puzzle));
+    return grade(puzzle).value().difficulty;
+  };
+  CHECK(level("right down") == Difficulty::easy);
+  CHECK(level("right down downright upright") == Difficulty::medium);
+  CHECK(level("all") == Difficulty::hard);
+}
+
+TEST_CASE("a matrix has a grade too") {
+  CHECK(grade(Puzzle::parse_dlx("A B C\nA B\nC\nB C\n")).value().uses[0] == 2);
+}
+
+TEST_CASE("a hint speaks in the puzzle's own terms, and marks what it speaks of") {
+  for (const Hint& hint : hint_path(samples::load(samples::kCodeword)).hints) {
+    const bool by_start = hint.nudge.starts_with("Look at the word ");
+    CHECK(by_start == (hint.subject.kind == Subject::Kind::slot));
+    CHECK(hint.answer.find("1 across") == std::string::npos);
+  }
+  const Hint search =
+      Game(samples::load("grid { xxx / cat }\nplace all of { cat } on lines right")).hint().hint.value();
+  CHECK(search.opening == "It starts in row 2, column 1.");
+  CHECK(search.opening_cells == std::vector<Cell>{{1, 0}});
 }

@@ -56,7 +56,7 @@ TEST_CASE("every kind at every level is unique as written, clean and graded as a
       const Generated generated = made({.kind = kind, .difficulty = level});
       const Puzzle puzzle = proven(generated);
       CHECK(generated.grade.difficulty == level);
-      if (kind != PuzzleKind::word_search) CHECK(grade(puzzle) == generated.grade);
+      CHECK(grade(puzzle) == generated.grade);
       if (level != Difficulty::hard) CHECK(generated.grade.hardest != Technique::guess);
       std::string readable = lines_of(generated.answer);
       for (const std::string& word : words_in(generated.answer)) readable += word + ' ';

@@ -18,12 +18,15 @@ namespace wordcover {
 /// What one word rule tells the player to look for.
 struct Wanted {
   Range count;                     ///< How many words.
-  Range length;                    ///< As far as the rule itself says.
+  Range length;                    ///< As far as the `length` tests of its set say.
   std::vector<std::string> words;  ///< The list to show, if the rule asks for all of its words.
   Letters within;                  ///< The letters to make them from, if it names some: a wheel.
 };
 /// One for each of the spec's word rules, in order.
 [[nodiscard]] std::vector<Wanted> wanted_words(const Puzzle& puzzle);
+
+/// The rules in a player's words: the spec's `note rules`, or else sentences from the puzzle's catalogue.
+[[nodiscard]] std::string rules_text(const Puzzle& puzzle);
 
 /// Why a move is illegal.
 enum class Fault : std::uint8_t {
@@ -45,9 +48,11 @@ enum class Fault : std::uint8_t {
 /// A legal move breaks no rule together with the moves before it. It may still be a mistake.
 struct Ruling {
   Fault fault = Fault::none;
-  std::string message;               ///< An English sentence; empty if the move is legal.
+  std::string message;               ///< A sentence for the player; empty if the move is legal.
   std::optional<Cell> cell;          ///< Where it goes wrong.
   std::optional<std::size_t> clash;  ///< The index in Game::moves of a move in its way.
+  Subject subject;                   ///< The part of the puzzle that stands in its way, if one does.
+  std::string key;                   ///< That of `message` in a catalogue: the exact reason.
   explicit operator bool() const { return fault == Fault::none; }
 };
 

@@ -1,4 +1,4 @@
-// Deductions in the puzzle's own terms, as data and as English sentences.
+// Deductions in the puzzle's own terms, as data and as sentences from the puzzle's catalogue.
 #pragma once
 
 #include <cstdint>
@@ -33,7 +33,8 @@ struct Rival {
 struct Hint {
   Technique technique = Technique::only_choice;
   Subject subject;
-  std::uint32_t choices = 1;  ///< The ways to settle the subject that fit so far.
+  /// The ways to settle the subject that fit so far; 1 if the move follows from no one part of the puzzle.
+  std::uint32_t choices = 1;
   std::vector<Rival> rivals;  ///< For `look_ahead` and `chain`.
   Move move;                  ///< What follows.
 
@@ -42,6 +43,8 @@ struct Hint {
   std::string reason;   ///< Why that settles it.
   std::string opening;  ///< How the answer begins.
   std::string answer;
+
+  std::vector<Cell> opening_cells;  ///< What `opening` speaks of; `nudge` has the subject's cells.
   friend bool operator==(const Hint&, const Hint&) = default;
 };
 

@@ -4,6 +4,11 @@
 #include <bit>
 
 namespace wordcover::deduce {
+namespace {
+
+std::uint32_t weight_of(cover::Entry entry) { return entry.value == cover::Entry::kAlone ? 1 : entry.value; }
+
+}  // namespace
 
 Situation::Situation(const OptionIndex& index)
     : index_(&index), live_(index.word_count()), values_(index.tracked().size()) {
@@ -53,20 +58,6 @@ void Situation::keep_rows(std::uint32_t family, const Mask& rows) {
   std::fill(next, live_.data() + index_->first_word(family + 1), 0);
 }
 
-void Situation::apply(const cover::Decision& decision) {
-  using Kind = cover::Decision::Kind;
-  switch (decision.kind) {
-    case Kind::take:
-      return take(index_->bit(decision.option));
-    case Kind::forbid:
-      return rule_out(index_->bit(decision.option));
-    case Kind::keep_colour:
-      return settle_colour(decision.item, decision.colour);
-    case Kind::drop_colour:
-      return drop_colour(decision.item, decision.colour);
-  }
-}
-
 void Situation::take(Bit option) {
   if (times_left(option) <= 1) rule_out(option);
   taken_.push_back(index_->option(option));
@@ -74,10 +65,31 @@ void Situation::take(Bit option) {
   index_->matrix().expand(taken_.back(), entries);
   for (const cover::Entry entry : entries) {
     if (index_->matrix().is_primary(entry.item)) {
-      spend(entry.item, entry.value == cover::Entry::kAlone ? 1 : entry.value);
+      spend(entry.item, weight_of(entry));
     } else {
       settle_colour(entry.item, entry.value);
     }
+  }
+}
+
+void Situation::take_one_of(std::span<const std::vector<cover::Entry>> ways) {
+  std::map<cover::Item, std::vector<std::uint32_t>> weights;  // By way.
+  for (std::size_t way = 0; way < ways.size(); ++way) {
+    for (const cover::Entry entry : ways[way]) {
+      const auto has_entry = [&](const auto& other) {
+        return std::count(other.begin(), other.end(), entry) > 0;
+      };
+      if (index_->matrix().is_primary(entry.item)) {
+        weights.try_emplace(entry.item, ways.size()).first->second[way] += weight_of(entry);
+      } else if (way == 0 && std::all_of(ways.begin(), ways.end(), has_entry)) {
+        settle_colour(entry.item, entry.value);
+      }
+    }
+  }
+  for (const auto& [item, by_way] : weights) {
+    const auto [least, most] = std::minmax_element(by_way.begin(), by_way.end());
+    if (*least > 0) spend(item, *least);
+    if (*most > *least) possible_weights_[item] += *most - *least;
   }
 }
 
@@ -110,13 +122,10 @@ void Situation::spend(cover::Item primary, std::uint32_t weight) {
       if (use.value > room) clear(use.options);
     return;
   }
-  auto used = std::find_if(untracked_weights_.begin(), untracked_weights_.end(),
-                           [&](cover::Entry entry) { return entry.item == primary; });
-  if (used == untracked_weights_.end()) used = untracked_weights_.insert(used, {primary, 0});
-  used->value += weight;
+  const std::uint32_t used = untracked_weights_[primary] += weight;
   for (const auto& shared : index_->tables())
     if (shared.least_item <= primary && primary <= shared.greatest_item)
-      drop_heavy_rows(shared, primary, room_after(used->value));
+      drop_heavy_rows(shared, primary, room_after(used));
 }
 
 void Situation::drop_heavy_rows(const OptionIndex::SharedTable& shared, cover::Item item,
@@ -124,7 +133,7 @@ void Situation::drop_heavy_rows(const OptionIndex::SharedTable& shared, cover::I
   const cover::Rows& rows = shared.table->rows();
   for (std::size_t at = 0; at < rows.entries.size(); ++at) {
     const cover::Entry entry = rows.entries[at];
-    if (entry.item != item || (entry.value == cover::Entry::kAlone ? 1 : entry.value) <= room) continue;
+    if (entry.item != item || weight_of(entry) <= room) continue;
     const auto row = static_cast<std::uint32_t>(
         std::upper_bound(rows.entry_ends.begin(), rows.entry_ends.end(), at) - rows.entry_ends.begin());
     for (const std::uint32_t family : shared.families) rule_out(index_->bit({row, family}));
@@ -141,7 +150,9 @@ void Situation::each_live(cover::Item required, Visit visit) const {
 
 std::uint32_t Situation::need(cover::Item required) const {
   const std::uint32_t lo = index_->matrix().bounds(required).lo;
-  return lo - std::min(lo, values_[index_->place_of(required)]);
+  const auto possible = possible_weights_.find(required);
+  const std::uint32_t besides = possible == possible_weights_.end() ? 0 : possible->second;
+  return lo - std::min(lo, values_[index_->place_of(required)] + besides);
 }
 
 std::uint32_t Situation::choices(cover::Item required, std::uint32_t most) const {
@@ -190,12 +201,6 @@ std::optional<Bit> Situation::indispensable(cover::Item required) const {
     return others < lacking;
   });
   return others < lacking ? largest : std::nullopt;
-}
-
-std::optional<cover::Item> Situation::dead_end() const {
-  for (const cover::Item item : index_->required())
-    if (const std::uint32_t lacking = need(item); lacking > 0 && supply(item, lacking) < lacking) return item;
-  return std::nullopt;
 }
 
 std::uint64_t Situation::weight() const {

@@ -40,33 +40,18 @@ Finisher::Known Finisher::remember(cover::Choice options) const {
   return known;
 }
 
-Finisher::Agreement Finisher::agreement(const Known& known, std::span<const Played> moves) const {
-  Agreement agreed;
+std::size_t Finisher::agreement(const Known& known, std::span<const Played> moves) {
   std::vector<cover::Option> left = known.options;
-  const auto has = [&](const cover::Decision& decision) {
-    return std::binary_search(left.begin(), left.end(), decision.option);
-  };
-  for (const Played& played : moves) {
+  const auto disagrees = [&](const Played& played) {
     const Move& move = played.move;
-    auto way = played.ways.begin();
-    if (move.kind == Move::Kind::letter) {
-      if (known.solution.grid[move.cells.front().row][move.cells.front().column] != move.text) break;
-    } else {
-      way = std::find_if(way, played.ways.end(), [&](const Way& one) {
-        return std::all_of(one.decisions.begin(), one.decisions.end(), has);
-      });
-      if (way == played.ways.end()) break;
-      for (const cover::Decision& decision : way->decisions)
-        left.erase(std::lower_bound(left.begin(), left.end(), decision.option));
-    }
-    agreed.decisions.insert(agreed.decisions.end(), way->decisions.begin(), way->decisions.end());
-    ++agreed.moves;
-  }
-  return agreed;
+    if (move.kind != Move::Kind::letter) return !deduce::take_way(played.ways, left);
+    return known.solution.grid[move.cells.front().row][move.cells.front().column] != move.text;
+  };
+  return std::find_if(moves.begin(), moves.end(), disagrees) - moves.begin();
 }
 
 Outlook Finisher::ask(std::span<const Played> moves, Budget& budget) {
-  if (known_ && agreement(*known_, moves).moves == moves.size()) return Outlook::possible;
+  if (known_ && agreement(*known_, moves) == moves.size()) return Outlook::possible;
   if (unique_) return Outlook::impossible;
   std::vector<std::uint64_t> serials;
   for (const Played& played : moves) serials.push_back(played.serial);
@@ -109,7 +94,7 @@ Outlook Finisher::search(Budget& budget) {
     if (event == Event::solution) {
       // A written letter only forbids the others, so a solution may still leave its cell empty.
       Known found = remember(search_.solution());
-      if (agreement(found, moves_).moves == moves_.size()) {
+      if (agreement(found, moves_) == moves_.size()) {
         known_ = std::move(found);
         return Outlook::possible;
       }

@@ -28,11 +28,8 @@ class Finisher {
   [[nodiscard]] const std::optional<Known>& known() const { return known_; }
   [[nodiscard]] bool is_unique() const { return unique_; }
 
-  struct Agreement {
-    std::size_t moves = 0;  ///< How many of the first moves the solution has.
-    std::vector<cover::Decision> decisions;
-  };
-  [[nodiscard]] Agreement agreement(const Known& known, std::span<const Played> moves) const;
+  /// How many of the first moves the solution has.
+  [[nodiscard]] static std::size_t agreement(const Known& known, std::span<const Played> moves);
 
  private:
   [[nodiscard]] Known remember(cover::Choice options) const;

@@ -3,32 +3,27 @@
 #include <algorithm>
 #include <utility>
 
-#include "deduce/deducer.hpp"
 #include "game/finisher.hpp"
 #include "game/record.hpp"
 #include "game/referee.hpp"
 #include "game/save.hpp"
-#include "game/teacher.hpp"
-#include "wordcover/internal/meaning.hpp"
+#include "game/wording.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace wordcover {
 namespace {
 
-// Of the rules and not of the matrix, so that saves outlive a change of compiler, title or dictionary.
-std::uint64_t identity_of(const Spec& spec, std::uint64_t listed_words) {
-  return hash_text(listed_words, identity_text(spec));
-}
+/// Parting the letters of full tracks into words takes far less.
+constexpr std::uint64_t kPartingSteps = 1'000'000;
 
 }  // namespace
 
 std::vector<Wanted> wanted_words(const Puzzle& puzzle) {
   std::vector<Wanted> all;
   for (const WordRule& rule : puzzle.spec().rules) {
-    Wanted& wanted = all.emplace_back(Wanted{rule.count, play::lengths_of(rule)});
-    for (const WordTest& test : rule.set.tests)
-      if (test.kind == WordTest::Kind::within && !test.negated)
-        wanted.within = language_of(puzzle.spec()).letters(test.text);
+    Wanted& wanted = all.emplace_back(Wanted{.count = rule.count,
+                                             .length = lengths_of(puzzle.spec(), rule),
+                                             .within = within_of(puzzle.spec(), rule)});
     if (!rule.all) continue;
     const WordList words = puzzle.words(rule.set);
     wanted.count = {words.size(), words.size()};
@@ -41,32 +36,50 @@ struct Game::Impl {
   Impl(Puzzle puzzle, Budget budget)
       : terms(std::move(puzzle)),
         referee(terms),
-        deducer(terms.model()),
+        deducer(terms.puzzle()),
+        decoys(terms),
         finisher(terms, budget),
-        identity(identity_of(terms.spec(), referee.interpreter().hash_of_listed_words())),
-        sheet(terms) {}
+        identity(hash_text(referee.interpreter().hash_of_listed_words(), identity_text(terms.spec()))),
+        lettering(terms) {}
 
   void redraw() {
-    sheet = play::Sheet(terms);
-    for (const Move& move : record.moves) sheet.add(move);
+    lettering = play::Lettering(terms);
+    for (const Move& move : record.moves) lettering.add(move);
     solved.reset();
   }
 
+  /// Whether the player writes the letters of some tracks, and has written them all.
+  [[nodiscard]] bool has_full_tracks() const {
+    const auto& rules = terms.spec().rules;
+    return std::any_of(rules.begin(), rules.end(),
+                       [&](const WordRule& rule) { return has_open_track(terms, rule); }) &&
+           std::all_of(rules.begin(), rules.end(),
+                       [&](const WordRule& rule) { return lettering.has_all(rule.track); });
+  }
+
   bool is_solved() {
+    if (Budget budget{kPartingSteps}; has_full_tracks())
+      static_cast<void>(finisher.ask(record.played, budget));
     const auto& known = finisher.known();
-    const bool on_track = known && finisher.agreement(*known, record.played).moves == record.played.size();
-    if (on_track && play::moves_missing(known->solution, sheet, record.moves).empty()) return true;
+    if (known && play::Finisher::agreement(*known, record.played) == record.played.size()) {
+      const std::vector<Move> missing = play::moves_missing(known->solution, record.moves);
+      if (std::all_of(missing.begin(), missing.end(),
+                      [&](const Move& move) { return lettering.implies(move); }))
+        return true;
+    }
     if (finisher.is_unique() || (terms.spec().objective && !known)) return false;
-    return referee.is_solution(record.played, sheet, known ? known->solution.objective : std::nullopt);
+    return referee.is_solution(record.played, lettering, known ? known->solution.objective : std::nullopt);
   }
 
   const play::Terms terms;
   play::Referee referee;
   const deduce::Deducer deducer;
+  const play::Decoys decoys;
   play::Finisher finisher;
+  /// Of the rules and not of the matrix, so that saves outlive a change of compiler, title or dictionary.
   const std::uint64_t identity;
   play::Record record;
-  play::Sheet sheet;
+  play::Lettering lettering;
   std::optional<bool> solved;
   std::uint64_t serials = 0;
 };
@@ -77,12 +90,12 @@ Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
 
 Ruling Game::check(const Move& move) {
-  return impl_->referee.decide(move, impl_->record.played, impl_->sheet).ruling;
+  return impl_->referee.decide(move, impl_->record.played, impl_->lettering).ruling;
 }
 
 Ruling Game::play(const Move& move) {
   play::Record& record = impl_->record;
-  play::Decided decided = impl_->referee.decide(move, record.played, impl_->sheet);
+  play::Decided decided = impl_->referee.decide(move, record.played, impl_->lettering);
   if (!decided.ruling || (!decided.played && !decided.replaced)) return decided.ruling;
   play::Change change{decided.played ? decided.played->move : move, decided.played.has_value()};
   if (decided.replaced) change.removed = record.remove(*decided.replaced);
@@ -119,14 +132,13 @@ const Puzzle& Game::puzzle() const { return impl_->terms.puzzle(); }
 const std::vector<Move>& Game::moves() const { return impl_->record.moves; }
 
 std::string Game::letter(Cell cell) const {
-  return impl_->terms.grid().has(cell) ? impl_->sheet.at(cell) : "";
+  return impl_->terms.board().has(cell) ? impl_->lettering.at(cell) : "";
 }
 
 std::uint32_t Game::uses_left(Cell cell) const {
-  const Grid& grid = impl_->terms.grid();
-  if (!grid.has(cell)) return 0;
-  const auto& cover = impl_->terms.spec().cover_by_words;
-  std::uint32_t left = cover ? cover->at(grid.index(cell)).hi : Range::kAny;
+  const Board& board = impl_->terms.board();
+  if (!board.has(cell)) return 0;
+  std::uint32_t left = word_cover_at(impl_->terms.spec(), board.index(cell)).hi;
   if (left == Range::kAny) return left;
   for (const Move& move : moves())
     if (move.kind == Move::Kind::word)
@@ -149,7 +161,7 @@ Advice Game::find_mistake(Budget budget) {
   // Each solution found vouches for a longer run of the first moves; the move after it is the next suspect.
   for (;;) {
     const auto& known = finisher.known();
-    const std::size_t count = known ? finisher.agreement(*known, played).moves + 1 : 0;
+    const std::size_t count = known ? play::Finisher::agreement(*known, played) + 1 : 0;
     const Outlook so_far = finisher.ask(played.first(count), budget);
     if (so_far == Outlook::undecided) return {so_far};
     if (so_far == Outlook::impossible) return {so_far, count ? std::optional(count - 1) : std::nullopt};
@@ -159,11 +171,10 @@ Advice Game::find_mistake(Budget budget) {
 Advice Game::hint(Budget budget) {
   Advice advice = find_mistake(budget);
   if (advice.outlook != Outlook::possible || solved()) return advice;
-  const auto& known = impl_->finisher.known().value();
-  play::Teacher teacher(impl_->terms, impl_->deducer, known.options,
-                        impl_->finisher.agreement(known, impl_->record.played).decisions, moves());
-  advice.hint = teacher.next({.cancel = budget.cancel});
-  if (!advice.hint && !teacher.finished()) advice.outlook = Outlook::undecided;
+  play::Teacher teacher(impl_->terms, impl_->deducer, impl_->finisher.known().value().options,
+                        impl_->record.played);
+  if (const auto lesson = teacher.next())
+    advice.hint = put_into_words(*lesson, impl_->terms, impl_->lettering, impl_->decoys);
   return advice;
 }
 

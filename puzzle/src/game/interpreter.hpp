@@ -1,18 +1,18 @@
 // What a move means in a puzzle, whatever else has been played.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "game/readings.hpp"
-#include "game/sheet.hpp"
+#include "deduce/played.hpp"
+#include "game/lettering.hpp"
 #include "game/terms.hpp"
-#include "wordcover/game.hpp"
 
 namespace wordcover::play {
 
-struct Meaning {
+using deduce::Played;
+
+struct Interpretation {
   Ruling ruling;
   /// If the ruling allows it: more than one for a piece whose letters can lie in several ways.
   std::vector<Played> candidates;
@@ -24,27 +24,28 @@ class Interpreter {
   /// `terms` must outlive it.
   explicit Interpreter(const Terms& terms);
 
-  /// `sheet` supplies the letters of a word that is only traced.
-  [[nodiscard]] Meaning interpret(const Move& move, const Sheet& sheet) const;
+  /// `lettering` supplies the letters of a word that is only traced.
+  [[nodiscard]] Interpretation interpret(const Move& move, const Lettering& lettering) const;
   /// A hash of the words that must all be used.
   [[nodiscard]] std::uint64_t hash_of_listed_words() const;
 
  private:
-  [[nodiscard]] Meaning letter(const Move& move) const;
-  [[nodiscard]] Meaning word(const Move& move, const Sheet& sheet) const;
-  [[nodiscard]] Meaning spelling(const Move& move) const;
-  [[nodiscard]] Meaning piece(const Move& move) const;
+  [[nodiscard]] Interpretation letter(const Move& move) const;
+  [[nodiscard]] Interpretation word(const Move& move, const Lettering& lettering) const;
+  [[nodiscard]] Interpretation spelling(const Move& move) const;
+  [[nodiscard]] Interpretation piece(const Move& move) const;
 
   [[nodiscard]] Ruling why_not_on_board(const Letters& letters, const std::vector<Cell>& route) const;
+  [[nodiscard]] Ruling why_not_route(const WordRule& rule, const std::vector<Cell>& route,
+                                     RouteFault fault) const;
   [[nodiscard]] Ruling why_not_wanted(const Letters& letters, const std::vector<std::size_t>& rules) const;
   [[nodiscard]] Ruling why_not_here(const std::string& letter, Cell cell) const;
-  [[nodiscard]] Played played(const std::vector<std::vector<cover::Option>>& ways) const;
+  /// The move as the matrix has it; without ways if it has none.
+  [[nodiscard]] Played in_matrix(const Move& move) const;
 
   const Terms& terms_;
   Language language_;
-  std::vector<WordList> words_;  ///< Of each rule.
+  std::vector<WordList> words_;  ///< Of each rule's set.
 };
-
-[[nodiscard]] Ruling refusal(Fault fault, std::string phrase, std::optional<Cell> cell = std::nullopt);
 
 }  // namespace wordcover::play

@@ -1,4 +1,4 @@
-// A player's moves as assumptions on the matrix.
+// Whether a player's moves can all be meant at once.
 #pragma once
 
 #include <cstdint>
@@ -6,22 +6,12 @@
 #include <span>
 #include <vector>
 
-#include "wordcover/move.hpp"
-#include "wordcover/search.hpp"
+#include "deduce/played.hpp"
 
 namespace wordcover::play {
 
-/// One meaning of a move. There are several where the player has not said which tiles spell a word, say.
-struct Way {
-  std::vector<cover::Decision> decisions;
-  std::vector<cover::Entry> entries;  ///< Of all of them.
-};
-
-struct Played {
-  Move move;  ///< Written out in full.
-  std::vector<Way> ways;
-  std::uint64_t serial = 0;  ///< Never given twice in a game.
-};
+using deduce::Played;
+using deduce::Way;
 
 /// Goes through the readings of some moves: one way for each, such that no item is overdrawn and all
 /// colours agree. It does not look at what must still be added.

@@ -19,9 +19,16 @@ std::optional<std::size_t> writer_of(Cell cell, std::span<const Played* const> m
   return std::nullopt;
 }
 
-std::string move_phrase(const Move& move) {
-  if (move.kind == Move::Kind::letter) return "the letter " + move.text;
-  return move.kind == Move::Kind::piece ? "piece " + move.text : move.text;
+bool lies_within(const Move& inner, const Move& outer) {
+  return std::all_of(inner.cells.begin(), inner.cells.end(), [&](Cell cell) {
+    return std::find(outer.cells.begin(), outer.cells.end(), cell) != outer.cells.end();
+  });
+}
+
+/// Whether two readings of the same moves can be two answers: by their tiles, rules or order.
+bool readings_differ(const Spec& spec) {
+  return spec.tiles || std::any_of(spec.rules.begin(), spec.rules.end(),
+                                   [](const WordRule& rule) { return is_sharing(rule) || rule.chained; });
 }
 
 std::uint32_t blank_tiles(const TileBag& bag) {
@@ -33,11 +40,15 @@ std::uint32_t blank_tiles(const TileBag& bag) {
 }  // namespace
 
 Referee::Referee(const Terms& terms)
-    : terms_(terms), interpreter_(terms), readings_(terms.puzzle().solver().matrix()) {}
+    : terms_(terms), interpreter_(terms), readings_(terms.puzzle().solver().matrix()) {
+  const auto& rules = terms.spec().rules;
+  if (std::any_of(rules.begin(), rules.end(), [](const WordRule& rule) { return rule.unnested; }))
+    owned_ = words_of_rules(terms.spec(), terms.puzzle().word_sets());
+}
 
-Decided Referee::decide(const Move& move, std::span<const Played> moves, const Sheet& sheet) {
-  Meaning meaning = interpreter_.interpret(move, sheet);
-  Decided decided{std::move(meaning.ruling)};
+Decided Referee::decide(const Move& move, std::span<const Played> moves, const Lettering& lettering) {
+  Interpretation meant = interpreter_.interpret(move, lettering);
+  Decided decided{std::move(meant.ruling)};
   if (!decided.ruling) return decided;
 
   std::vector<const Played*> others;
@@ -51,20 +62,19 @@ Decided Referee::decide(const Move& move, std::span<const Played> moves, const S
     }
     others.push_back(&other);
   }
-  Sheet rest = decided.replaced ? Sheet(terms_) : sheet;
+  Lettering rest = decided.replaced ? Lettering(terms_) : lettering;
   if (decided.replaced)
     for (const Played* other : others) rest.add(other->move);
 
   if (move.kind == Move::Kind::letter && move.text.empty()) {
     const Cell cell = move.cells.front();
     if (!decided.replaced && !rest.at(cell).empty()) {
-      decided.ruling =
-          refusal(Fault::letter_clash, "that letter is part of another move, which must be taken back", cell);
+      decided.ruling = terms_.refusal(Fault::letter_clash, "ruling.letter.part", {}, cell);
       decided.ruling.clash = writer_of(cell, others, terms_);
     }
     return decided;
   }
-  for (Played& candidate : meaning.candidates) {
+  for (Played& candidate : meant.candidates) {
     decided.ruling = admit(candidate, others, rest);
     if (!decided.ruling) continue;
     decided.played = std::move(candidate);
@@ -74,48 +84,107 @@ Decided Referee::decide(const Move& move, std::span<const Played> moves, const S
   return decided;
 }
 
-Ruling Referee::admit(const Played& played, std::vector<const Played*> others, Sheet sheet) {
+Ruling Referee::admit(const Played& played, std::vector<const Played*> others, Lettering lettering) {
   const Move& move = played.move;
   const auto blame = [](Ruling ruling, std::optional<std::size_t> clash) {
     ruling.clash = clash;
     return ruling;
   };
   for (std::size_t i = 0; i < others.size() && move.kind != Move::Kind::spelling; ++i)
-    if (same_placement(others[i]->move, move))
-      return blame(refusal(Fault::repeated, move_phrase(move) + " is already there"), i);
+    if (Ruling ruling = check_pair(played, *others[i]); !ruling) return blame(std::move(ruling), i);
+  // The matrix may limit a spelled word by how often its option can be taken, which no item shows.
+  std::uint32_t uses = 0;
+  for (std::size_t i = 0; i < others.size() && move.kind == Move::Kind::spelling; ++i)
+    if (same_placement(others[i]->move, move) && ++uses == repeat_of(terms_.spec()))
+      return blame(terms_.refusal(Fault::repeated, "ruling.word.used", {{"word", move.text}}), i);
   for (std::size_t i = 0; i < move.cells.size() && i < move.letters.size(); ++i) {
     const Cell cell = move.cells[i];
-    if (!move.letters[i].empty() && !sheet.at(cell).empty() && sheet.at(cell) != move.letters[i])
-      return blame(refusal(Fault::letter_clash, cell_phrase(cell) + " already holds " + sheet.at(cell), cell),
+    if (!move.letters[i].empty() && !lettering.at(cell).empty() && lettering.at(cell) != move.letters[i])
+      return blame(terms_.refusal(Fault::letter_clash, "ruling.letter.held",
+                                  {{"cell", terms_.cell_name(cell)}, {"held", lettering.at(cell)}}, cell),
                    writer_of(cell, others, terms_));
   }
-  sheet.add(move);
-  if (Ruling ruling = check_labels(move, sheet); !ruling)
+  lettering.add(move);
+  if (Ruling ruling = check_labels(move, lettering); !ruling)
     return blame(ruling, writer_of(*ruling.cell, others, terms_));
-  if (const auto& bag = terms_.spec().tiles; bag && blanks_on(sheet).size() > blank_tiles(*bag))
-    return refusal(Fault::no_tiles, "the tiles that are left are not enough for " + move_phrase(move));
+  if (Ruling ruling = check_contains(lettering); !ruling) return ruling;
+  if (const auto& bag = terms_.spec().tiles; bag && blanks_on(lettering).size() > blank_tiles(*bag))
+    return terms_.refusal(Fault::no_tiles, "ruling.tiles.short", {{"move", terms_.move_name(move)}});
 
   others.push_back(&played);
   readings_.reset(others);
   if (readings_.next()) return {};
   const auto& clash = readings_.clash();
-  if (!clash) return refusal(Fault::other, "the moves can be read in too many ways; name the tiles of each");
+  if (!clash) return terms_.refusal(Fault::other, "ruling.tiles.unclear");
   const bool by_other = clash->holder && *clash->holder + 1 < others.size();
   return blame(explain(*clash, move, by_other ? &others[*clash->holder]->move : nullptr),
                by_other ? clash->holder : std::nullopt);
 }
 
-Ruling Referee::check_labels(const Move& move, const Sheet& sheet) const {
-  const Grid& grid = terms_.grid();
+Ruling Referee::check_pair(const Played& played, const Played& other) const {
+  const Move& move = played.move;
+  if (same_placement(other.move, move))
+    return terms_.refusal(Fault::repeated, "ruling.again", {{"move", terms_.move_name(move)}});
+  if (owned_.empty() || move.kind != Move::Kind::word || other.move.kind != Move::Kind::word) return {};
+  const bool inside = lies_within(move, other.move);
+  if (!inside && !lies_within(other.move, move)) return {};
+  if (const auto rule = unnested_rule(played); !rule || rule != unnested_rule(other)) return {};
+  return terms_.refusal(
+      Fault::other, "ruling.route.nested",
+      {{"inner", (inside ? move : other.move).text}, {"outer", (inside ? other.move : move).text}});
+}
+
+std::optional<std::size_t> Referee::unnested_rule(const Played& played) const {
+  const auto& rules = terms_.spec().rules;
+  const Letters& letters = played.move.letters;
+  const bool palindrome = std::equal(letters.begin(), letters.end(), letters.rbegin());
+  std::optional<std::size_t> found;
+  for (std::size_t rule = 0; rule < rules.size(); ++rule) {
+    if (rules[rule].kind == WordRule::Kind::spell || !owned_[rule].find(letters) ||
+        route_fault(terms_.board(), rules[rule], played.move.cells, palindrome))
+      continue;
+    if (found || !rules[rule].unnested) return std::nullopt;
+    found = rule;
+  }
+  return found;
+}
+
+Ruling Referee::check_labels(const Move& move, const Lettering& lettering) const {
   for (const Cell cell : move.cells) {
-    const auto label = grid.at(cell).label;
-    if (!label || sheet.at(cell).empty()) continue;
-    for (const auto& [other, cells] : terms_.labels())
-      if (other != *label && sheet.at(cells.front()) == sheet.at(cell))
-        return refusal(Fault::letter_clash,
-                       sheet.at(cell) + " cannot be both number " + std::to_string(other) + " and number " +
-                           std::to_string(*label),
-                       cells.front());
+    const auto label = terms_.square(cell).label;
+    const std::string& letter = lettering.at(cell);
+    if (!label || letter.empty()) continue;
+    for (const auto& [other, cells] : terms_.labels()) {
+      const auto lettered = std::find_if(
+          cells.begin(), cells.end(), [&](Cell each) { return each != cell && !lettering.at(each).empty(); });
+      if (lettered == cells.end()) continue;
+      const std::string& held = lettering.at(*lettered);
+      if (other == *label ? held == letter : held != letter || terms_.spec().loose_labels) continue;
+      Ruling ruling = terms_.refusal(Fault::letter_clash,
+                                     other == *label ? "ruling.letter.number" : "ruling.letter.label",
+                                     {{"letter", held}, {"first", other}, {"second", *label}}, *lettered);
+      ruling.subject = {Subject::Kind::label, std::to_string(other), cells};
+      return ruling;
+    }
+  }
+  return {};
+}
+
+Ruling Referee::check_contains(const Lettering& lettering) const {
+  for (const ContainsRule& rule : terms_.spec().contains_in) {
+    Letters missing = rule.letters;
+    std::size_t room = 0;
+    for (const Cell cell : rule.cells) {
+      if (lettering.at(cell).empty()) ++room;
+      const auto there = std::find(missing.begin(), missing.end(), lettering.at(cell));
+      if (there != missing.end()) missing.erase(there);
+    }
+    if (missing.size() <= room) continue;
+    std::sort(missing.begin(), missing.end());
+    Ruling ruling = terms_.refusal(Fault::bad_letter, "ruling.letter.contains",
+                                   {{"letters", all_of(terms_.catalogue(), missing)}});
+    ruling.subject.cells = rule.cells;
+    return ruling;
   }
   return {};
 }
@@ -123,79 +192,87 @@ Ruling Referee::check_labels(const Move& move, const Sheet& sheet) const {
 Ruling Referee::explain(const Readings::Clash& clash, const Move& move, const Move* holder) const {
   const Origin origin = terms_.model().origin(clash.item);
   const Subject subject = terms_.subject(origin);
+  const auto refuse = [&](Fault fault, std::string_view key, const Arguments& arguments) {
+    const bool is_slot = origin.kind == Origin::Kind::slot;
+    Ruling ruling = terms_.refusal(fault, key, arguments, is_slot ? subject.cells.front() : origin.cell);
+    ruling.subject = subject;
+    return ruling;
+  };
   switch (origin.kind) {
     case Origin::Kind::slot:
-      return refusal(Fault::occupied, subject.name + " already has its word", subject.cells.front());
+      return refuse(Fault::occupied, "ruling.slot.full",
+                    {{"slot", terms_.slot_name(terms_.board().slots().at(origin.index))}});
     case Origin::Kind::word:
-      return refusal(Fault::repeated, move.text + " has been used already");
+      return refuse(Fault::repeated, "ruling.word.used", {{"word", move.text}});
     case Origin::Kind::word_count:
-      return refusal(Fault::too_many, subject.name.empty()
-                                          ? "no more such words are wanted"
-                                          : "no more words of " + subject.name + " letters are wanted");
+      return refuse(Fault::too_many, "ruling.word.enough",
+                    {{"words", terms_.words_name(origin.index, true)}});
     case Origin::Kind::word_cover:
-      return refusal(Fault::occupied, terms_.cell_with_letter(origin.cell.value()) + " is used up",
-                     origin.cell);
+      return refuse(Fault::occupied, "ruling.cell.used", {{"spot", terms_.spot_name(origin.cell.value())}});
     case Origin::Kind::piece_cover:
-      return refusal(Fault::occupied, cell_phrase(origin.cell.value()) + " is covered already", origin.cell);
+      return refuse(Fault::occupied, "ruling.cell.covered",
+                    {{"cell", terms_.cell_name(origin.cell.value())}});
+    case Origin::Kind::track:
+      return refuse(Fault::occupied, "ruling.cell.track", {{"cell", terms_.cell_name(origin.cell.value())}});
+    case Origin::Kind::turn:
+      return refuse(Fault::other, "ruling.word.chain", {{"word", move.text}});
     case Origin::Kind::tile:
-      return refusal(Fault::no_tiles,
-                     subject.name == "?" ? "no blank is left" : "no tile " + subject.name + " is left");
+      return refuse(Fault::no_tiles, "ruling.tiles.gone", {{"tile", tile_argument(subject.name)}});
     case Origin::Kind::piece:
-      return refusal(Fault::too_many, "no copy of piece " + subject.name + " is left");
+      return refuse(Fault::too_many, "ruling.piece.gone", {{"piece", subject.name}});
     default:
-      return refusal(
-          Fault::other,
-          move_phrase(move) + (holder ? " and " + move_phrase(*holder) + " cannot both be played like that"
-                                      : " cannot be played like that"),
-          origin.cell);
+      break;
   }
+  if (!holder) return refuse(Fault::other, "ruling.not_so", {{"move", terms_.move_name(move)}});
+  const bool at_corner = origin.cell && !terms_.puzzle().solver().matrix().is_primary(clash.item) &&
+                         origin.kind == Origin::Kind::other &&
+                         terms_.board().cross(move.cells, holder->cells);
+  return refuse(Fault::other, at_corner ? "ruling.route.crosses" : "ruling.against",
+                {{"move", terms_.move_name(move)}, {"other", terms_.move_name(*holder)}});
 }
 
-std::vector<Cell> Referee::blanks_on(const Sheet& sheet) const {
+std::vector<Cell> Referee::blanks_on(const Lettering& lettering) const {
   std::vector<Cell> blanks;
   if (!terms_.spec().tiles || !terms_.spec().grid) return blanks;
   std::map<std::string, std::uint32_t> left;
   for (const Tile& tile : terms_.spec().tiles->tiles)
     if (tile.letters.size() == 1) left[tile.letters.front()] = tile.count;
-  const Grid& grid = terms_.grid();
-  for (int index = 0; index < grid.rows * grid.columns; ++index) {
-    const std::string& letter = sheet.letters()[index];
-    if (letter.empty() || !grid.squares[index].given.empty()) continue;
+  for (const Cell cell : terms_.board().cells()) {
+    const std::string& letter = lettering.at(cell);
+    if (letter.empty() || !terms_.square(cell).given.empty()) continue;
     if (std::uint32_t& count = left[letter]; count > 0) {
       --count;
     } else {
-      blanks.push_back(grid.cell(index));
+      blanks.push_back(cell);
     }
   }
   return blanks;
 }
 
-bool Referee::is_solution(std::span<const Played> moves, const Sheet& sheet,
+bool Referee::is_solution(std::span<const Played> moves, const Lettering& lettering,
                           std::optional<std::int64_t> objective) {
   const Model& model = terms_.model();
-  const auto implied = sheet.implied_routes();
+  const auto implied = lettering.implied_routes();
   const auto& slot_rules = terms_.spec().slot_rules;
   const auto left_empty =
       std::count_if(slot_rules.begin(), slot_rules.end(), [](const SlotRule& rule) { return rule.empty; });
-  if (implied.size() + left_empty < terms_.slots().size()) return false;
+  if (fills_slots(terms_.spec()) && implied.size() + left_empty < terms_.board().slots().size()) return false;
 
-  Solution board;
-  board.objective = objective;
-  board.blanks = blanks_on(sheet);
-  const Grid& grid = terms_.grid();
-  board.grid.resize(grid.rows);
-  for (int index = 0; index < grid.rows * grid.columns; ++index)
-    board.grid[grid.cell(index).row].push_back(grid.squares[index].block ? "#" : sheet.letters()[index]);
+  Solution written;
+  written.objective = objective;
+  written.blanks = blanks_on(lettering);
+  written.grid.assign(terms_.board().rows(), std::vector<std::string>(terms_.board().columns(), "#"));
+  for (const Cell cell : terms_.board().cells()) written.grid[cell.row][cell.column] = lettering.at(cell);
   for (const auto& route : implied) {
     if (std::any_of(moves.begin(), moves.end(), [&](const Played& played) {
           return played.move.kind == Move::Kind::word && played.move.cells == route;
         }))
       continue;
     UsedWord word{{}, 0, route};
-    for (const Cell cell : route) word.word += sheet.at(cell);
+    for (const Cell cell : route) word.word += lettering.at(cell);
     const auto ways = model.encode(word);
     if (ways.empty()) return false;
-    board.words.push_back(model.decode(ways.front()).words.at(0));
+    written.words.push_back(model.decode(ways.front()).words.at(0));
   }
 
   std::vector<const Played*> all;
@@ -206,12 +283,11 @@ bool Referee::is_solution(std::span<const Played> moves, const Sheet& sheet,
     for (const cover::Decision& decision : readings_.decisions())
       if (decision.kind == cover::Decision::Kind::take) taken.push_back(decision.option);
     Solution played = model.decode(taken);
-    Solution answer = board;
+    Solution answer = written;
     answer.pieces = std::move(played.pieces);
     answer.words.insert(answer.words.end(), played.words.begin(), played.words.end());
     if (!terms_.puzzle().verify(answer)) return true;
-    // Only the tiles of spelled words make one reading another answer than the next.
-    if (!terms_.spec().tiles) break;
+    if (!readings_differ(terms_.spec())) break;
   }
   return false;
 }

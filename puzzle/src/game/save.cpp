@@ -9,7 +9,7 @@
 #include <array>
 #include <charconv>
 
-#include "game/terms.hpp"
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/internal/random.hpp"
 #include "wordcover/text.hpp"
 

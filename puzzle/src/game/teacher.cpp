@@ -3,114 +3,63 @@
 #include <algorithm>
 #include <utility>
 
-#include "deduce/first_solution.hpp"
-#include "game/wording.hpp"
-
-namespace wordcover {
-namespace play {
+namespace wordcover::play {
 
 Teacher::Teacher(const Terms& terms, const deduce::Deducer& deducer, cover::Choice solution,
-                 std::span<const cover::Decision> assumptions, std::vector<Move> played)
-    : terms_(terms), walk_(deducer, solution, assumptions), played_(std::move(played)), sheet_(terms) {
-  for (const Move& move : played_) sheet_.add(move);
+                 std::span<const deduce::Played> played)
+    : terms_(terms), walk_(deducer, solution), lettering_(terms) {
+  see(played);
+  missing_ = deduce::moves_of(terms.model().decode(walk_.wanted()));
 }
 
-// The whole word or piece that a decision stands for, or else a letter that it adds.
-std::optional<Move> Teacher::move_of(const cover::Decision& decision) const {
-  const Model& model = terms_.model();
-  std::vector<cover::Entry> entries{{decision.item, decision.colour}};
-  if (decision.kind == cover::Decision::Kind::take) {
-    std::vector<Move> whole = Terms::moves_of(model.decode({&decision.option, 1}));
-    if (!whole.empty()) return std::move(whole.front());
-    terms_.puzzle().solver().matrix().expand(decision.option, entries);
-  }
-  for (const cover::Entry entry : entries) {
-    const Origin origin = model.origin(entry.item);
-    if (origin.kind != Origin::Kind::letter || !origin.cell || entry.value >= model.alphabet().size())
-      continue;
-    const std::string& letter = model.alphabet()[entry.value];
-    if (sheet_.at(*origin.cell).empty()) return Move{Move::Kind::letter, letter, {*origin.cell}, {letter}};
-  }
-  return std::nullopt;
+void Teacher::see(std::span<const deduce::Played> played) {
+  walk_.play(played);
+  for (const deduce::Played& one : played) lettering_.add(one.move);
 }
 
-std::optional<Move> Teacher::move_after(const deduce::Step* step) const {
-  std::vector<Move> missing =
-      moves_missing(terms_.model().decode(walk_.situation().taken()), sheet_, played_);
-  if (std::optional<Move> own = step ? move_of(step->conclusion) : std::nullopt) {
-    const bool wanted = own->kind == Move::Kind::letter ||
-                        std::any_of(missing.begin(), missing.end(),
-                                    [&](const Move& move) { return same_placement(move, *own); });
-    if (wanted) return own;
-  }
-  if (missing.empty()) return std::nullopt;
-  return std::move(missing.front());
-}
+std::optional<Lesson> Teacher::next() {
+  const auto needed = std::find_if(missing_.begin(), missing_.end(),
+                                   [&](const Move& move) { return !lettering_.implies(move); });
+  if (needed == missing_.end()) return std::nullopt;
+  deduce::Step step = walk_.next().value_or(deduce::Step{.move = *needed});
 
-std::optional<Hint> Teacher::next(const Budget& budget) {
-  // A step may show nothing (a cell stays empty, say); the hardest on the way to a move is its reason.
-  std::optional<deduce::Step> hardest;
-  std::optional<Move> move = move_after(nullptr);
-  while (!move) {
-    std::optional<deduce::Step> step = walk_.next();
-    finished_ = !step;
-    if (!step || deduce::is_spent(budget, walk_.steps())) return std::nullopt;
-    deduce::add_to_grade(grade_, *step);
-    move = move_after(&*step);
-    if (!hardest || step->technique >= hardest->technique) hardest = std::move(step);
+  Lesson lesson{.hint = {.technique = step.technique, .choices = step.choices, .move = std::move(step.move)},
+                .takes_all = step.takes_all,
+                .option = step.option};
+  Hint& hint = lesson.hint;
+  if (step.item) {
+    lesson.origin = terms_.model().origin(*step.item);
+    hint.subject = terms_.subject(*lesson.origin);
+  } else if (!hint.move.cells.empty()) {
+    hint.subject = {Subject::Kind::cell, {}, {hint.move.cells.back()}};
   }
-  Hint hint = explain(hardest, std::move(*move));
-  sheet_.add(hint.move);
-  played_.push_back(hint.move);
-  return hint;
-}
-
-Hint Teacher::explain(const std::optional<deduce::Step>& step, Move move) const {
-  Hint hint;
-  hint.move = std::move(move);
-  Occasion occasion{terms_, sheet_};
-  if (step) {
-    hint.technique = step->technique;
-    hint.choices = step->choices;
-    occasion.need = step->need;
-    if (step->item) {
-      const Origin origin = terms_.model().origin(*step->item);
-      hint.subject = terms_.subject(origin);
-      occasion.source = origin.kind;
-    }
-    for (const deduce::Refutation& refutation : step->refutations)
-      if (auto rival = move_of(cover::Decision::take(refutation.rival)))
-        hint.rivals.push_back({std::move(*rival), refutation.forced_moves,
-                               terms_.subject(terms_.model().origin(refutation.dead_end))});
+  for (deduce::Refutation& refutation : step.refutations) {
+    lesson.dead_ends.push_back(refutation.dead_end ? terms_.model().origin(*refutation.dead_end) : Origin{});
+    hint.rivals.push_back(
+        {std::move(refutation.rival), refutation.forced_moves, terms_.subject(lesson.dead_ends.back())});
   }
   // A letter that follows from a slot is shown in that slot, whichever cell first had its label.
   if (hint.move.kind == Move::Kind::letter) {
-    const auto twins = terms_.twins(hint.move.cells.front());
-    const auto& cells = hint.subject.cells;
-    const auto near = std::find_first_of(cells.begin(), cells.end(), twins.begin(), twins.end());
-    if (near != cells.end()) hint.move.cells.front() = *near;
+    const auto item = terms_.model().letter_item(hint.move.cells.front());
+    const auto near = std::find_if(hint.subject.cells.begin(), hint.subject.cells.end(),
+                                   [&](Cell cell) { return terms_.model().letter_item(cell) == item; });
+    if (near != hint.subject.cells.end()) hint.move.cells.front() = *near;
   }
-  put_into_words(hint, occasion);
-  return hint;
+  return lesson;
 }
 
-}  // namespace play
-
-HintPath hint_path(const Puzzle& puzzle, Budget budget) {
-  const play::Terms terms(puzzle);
-  const deduce::FirstSolution first = deduce::first_solution(puzzle, budget);
-  HintPath path;
-  path.solvable = first.options.has_value();
-  if (first.outcome == Outcome::undecided) return path;
-  if (first.options) {
-    const deduce::Deducer deducer(puzzle.model());
-    play::Teacher teacher(terms, deducer, *first.options);
-    while (auto hint = teacher.next(budget)) path.hints.push_back(std::move(*hint));
-    if (!teacher.finished()) return path;
-    path.grade = teacher.grade();
-  }
-  path.outcome = Outcome::finished;
-  return path;
+// The move counts as it would in a game, so that the next hint is the one that a game would give.
+void Teacher::follow(const Lesson& lesson) {
+  const Move& move = lesson.hint.move;
+  deduce::Played played{move, deduce::ways_of(terms_.model(), move)};
+  // Letters that were kept apart in a word, such as I and J, can read as one in its text.
+  if (played.ways.empty() && lesson.option)
+    played.ways = {deduce::Way{{cover::Decision::take(*lesson.option)}}};
+  if (!played.ways.empty()) see({&played, 1});
+  const auto made = std::find_if(missing_.begin(), missing_.end(), [&](const Move& other) {
+    return same_placement(other, move) && other.letters == move.letters;
+  });
+  if (made != missing_.end()) missing_.erase(made);
 }
 
-}  // namespace wordcover
+}  // namespace wordcover::play

@@ -1,40 +1,46 @@
-// Turns deductions into moves that a player can make.
+// Turns deductions into hints, as data.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "deduce/deducer.hpp"
-#include "game/sheet.hpp"
+#include "deduce/walk.hpp"
+#include "game/lettering.hpp"
 #include "game/terms.hpp"
 
 namespace wordcover::play {
 
-/// Gives hints one after another, taking each as followed. Its arguments must outlive it.
+/// A hint without its sentences, and what they need beyond its data.
+struct Lesson {
+  Hint hint;
+  std::optional<Origin> origin;   ///< Of the subject; none if there are no ways to count.
+  bool takes_all = false;         ///< The subject can spare none of its choices.
+  std::vector<Origin> dead_ends;  ///< One for each rival.
+  std::optional<cover::Option> option;
+};
+
+/// Leads from some moves to a solution that has them. `terms` and `deducer` must outlive it.
 class Teacher {
  public:
-  /// `assumptions` say to the matrix what `played` says to the player.
   Teacher(const Terms& terms, const deduce::Deducer& deducer, cover::Choice solution,
-          std::span<const cover::Decision> assumptions = {}, std::vector<Move> played = {});
+          std::span<const deduce::Played> played = {});
 
-  /// None at the solution, or once the budget is spent.
-  std::optional<Hint> next(const Budget& budget);
+  /// None at the solution.
+  [[nodiscard]] std::optional<Lesson> next();
+  /// Makes the lesson's move.
+  void follow(const Lesson& lesson);
 
-  [[nodiscard]] bool finished() const { return finished_; }
-  [[nodiscard]] const Grade& grade() const { return grade_; }
+  [[nodiscard]] const Lettering& lettering() const { return lettering_; }
+  [[nodiscard]] std::uint64_t steps() const { return walk_.steps(); }
 
  private:
-  [[nodiscard]] std::optional<Move> move_of(const cover::Decision& decision) const;
-  [[nodiscard]] std::optional<Move> move_after(const deduce::Step* step) const;
-  [[nodiscard]] Hint explain(const std::optional<deduce::Step>& step, Move move) const;
+  void see(std::span<const deduce::Played> played);
 
   const Terms& terms_;
   deduce::Walk walk_;
-  std::vector<Move> played_;
-  Sheet sheet_;
-  Grade grade_;
-  bool finished_ = false;
+  Lettering lettering_;
+  std::vector<Move> missing_;  ///< The solution's moves that are not made.
 };
 
 }  // namespace wordcover::play

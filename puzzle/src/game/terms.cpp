@@ -1,30 +1,29 @@
 #include "game/terms.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
-
-#include "wordcover/internal/random.hpp"
 
 namespace wordcover::play {
 
-Terms::Terms(Puzzle puzzle) : puzzle_(std::move(puzzle)) {
+Terms::Terms(Puzzle puzzle)
+    : puzzle_(std::move(puzzle)),
+      board_(spec()),
+      display_(display_of(spec())),
+      catalogue_(puzzle_.catalogue()) {
   if (puzzle_.is_matrix()) throw Error("a .dlx matrix has no moves to play or hint at; that needs a .puzzle");
-  const bool filled = std::any_of(spec().rules.begin(), spec().rules.end(), [](const WordRule& rule) {
-    return rule.kind == WordRule::Kind::fill || rule.kind == WordRule::Kind::slots;
-  });
-  if (filled) slots_ = slots_of(spec());
-  for (int index = 0; index < grid().rows * grid().columns; ++index)
-    if (const auto label = grid().squares[index].label) labelled_[*label].push_back(grid().cell(index));
+  for (const Cell cell : board_.cells()) {
+    open_ |= square(cell).given.empty();
+    if (const auto label = square(cell).label) labelled_[*label].push_back(cell);
+  }
 }
 
-const Slot* Terms::slot_on(const std::vector<Cell>& route) const {
-  const auto slot =
-      std::find_if(slots_.begin(), slots_.end(), [&](const Slot& known) { return known.cells == route; });
-  return slot == slots_.end() ? nullptr : &*slot;
+const Slot* Terms::slot_on(std::span<const Cell> route) const {
+  return fills_slots(spec()) ? board_.slot_on(route) : nullptr;
 }
 
 std::span<const Cell> Terms::twins(const Cell& cell) const {
-  const auto label = grid().at(cell).label;
+  const auto label = square(cell).label;
   return label ? std::span<const Cell>(labelled_.at(*label)) : std::span(&cell, 1);
 }
 
@@ -33,14 +32,15 @@ Subject Terms::subject(const Origin& origin) const {
   using Kind = Subject::Kind;
   switch (origin.kind) {
     case From::slot: {
-      const Slot& slot = slots_.at(origin.index);
-      return {Kind::slot, slot_phrase(slot.name), slot.cells};
+      const Slot& slot = board_.slots().at(origin.index);
+      return {Kind::slot, name_of(slot.name), slot.cells};
     }
     case From::word:
       return {Kind::word, origin.text};
     case From::word_count: {
-      const Range lengths = lengths_of(spec().rules.at(origin.index));
-      return {Kind::word_count, lengths.lo == lengths.hi ? std::to_string(lengths.lo) : ""};
+      const WordRule& rule = spec().rules.at(origin.index);
+      const Range lengths = lengths_of(spec(), rule);
+      return {Kind::word_count, lengths.lo == lengths.hi ? std::to_string(lengths.lo) : "", rule.track};
     }
     case From::tile: {
       const Letters& letters = spec().tiles.value().tiles.at(origin.index).letters;
@@ -50,48 +50,62 @@ Subject Terms::subject(const Origin& origin) const {
       return {Kind::piece, spec().pieces.at(origin.index).name};
     case From::label:
       return {Kind::label, std::to_string(origin.index), labelled_.at(origin.index)};
+    case From::contains:
+      return {Kind::other, origin.text, spec().contains_in.at(origin.index).cells};
     default:
       return origin.cell ? Subject{Kind::cell, {}, {*origin.cell}} : Subject{};
   }
 }
 
-std::string Terms::cell_with_letter(Cell cell) const {
-  const Letters& given = grid().at(cell).given;
-  return given.empty() ? cell_phrase(cell) : "the " + joined(given) + " in " + cell_phrase(cell);
+Ruling Terms::refusal(Fault fault, std::string_view key, const Arguments& arguments,
+                      std::optional<Cell> cell) const {
+  Ruling ruling{.fault = fault, .message = sentence(key, arguments), .cell = cell, .key = std::string(key)};
+  if (cell) ruling.subject = {Subject::Kind::cell, {}, {*cell}};
+  return ruling;
 }
 
-std::vector<Move> Terms::moves_of(const Solution& solution) {
-  std::vector<Move> moves;
-  for (const UsedPiece& piece : solution.pieces)
-    moves.push_back(Move::place(piece.name, piece.cells, piece.letters));
-  for (const UsedWord& word : solution.words) {
-    moves.push_back(word.cells.empty() ? Move::spell(word.word, word.tiles)
-                                       : Move::trace(word.cells, word.word));
-    for (const Cell cell : word.cells) moves.back().letters.push_back(solution.grid[cell.row][cell.column]);
-  }
-  return moves;
+std::string Terms::cell_name(Cell cell) const {
+  return say("name.cell", {{"row", std::int64_t{cell.row} + 1}, {"column", std::int64_t{cell.column} + 1}});
 }
 
-std::string cell_phrase(Cell cell) {
-  return "row " + std::to_string(std::int64_t{cell.row} + 1) + ", column " +
-         std::to_string(std::int64_t{cell.column} + 1);
+std::string Terms::spot_name(Cell cell) const {
+  const Letters& given = square(cell).given;
+  if (given.empty() || !display_.givens) return cell_name(cell);
+  return say("name.given", {{"letter", joined(given)}, {"cell", cell_name(cell)}});
 }
 
-std::string slot_phrase(SlotName name) {
-  return std::to_string(name.number) + (name.down ? " down" : " across");
+std::string Terms::slot_name(const Slot& slot) const {
+  const std::string direction = direction_argument(direction_of(slot.name));
+  return display_.numbers
+             ? say("name.slot", {{"direction", direction}, {"number", slot.name.number}})
+             : say("name.run", {{"direction", direction}, {"cell", cell_name(slot.cells.front())}});
 }
 
-std::string sentence(std::string phrase) {
-  if (!phrase.empty() && phrase[0] >= 'a' && phrase[0] <= 'z') phrase[0] = static_cast<char>(phrase[0] - 32);
-  return phrase += '.';
+std::string Terms::move_name(const Move& move) const {
+  if (move.kind == Move::Kind::letter) return say("name.letter", {{"letter", move.text}});
+  return move.kind == Move::Kind::piece ? say("name.piece", {{"piece", move.text}}) : move.text;
 }
 
-Range lengths_of(const WordRule& rule) {
-  Range lengths;
-  for (const WordTest& test : rule.set.tests)
-    if (test.kind == WordTest::Kind::length && !test.negated)
-      lengths = {std::max(lengths.lo, test.range.lo), std::min(lengths.hi, test.range.hi)};
-  return lengths;
+std::string Terms::length_name(std::size_t letters) const { return say("name.length", {{"count", letters}}); }
+
+std::string Terms::words_name(std::size_t rule, bool plural) const {
+  const auto& rules = spec().rules;
+  const Range lengths = lengths_of(spec(), rules.at(rule));
+  const auto allows_length = [&](const WordRule& other) {
+    return lengths_of(spec(), other).contains(lengths.lo);
+  };
+  const bool by_length =
+      lengths.lo == lengths.hi && std::count_if(rules.begin(), rules.end(), allows_length) == 1;
+  return say(plural ? "name.words" : "name.word", {{"by", by_length          ? "length"
+                                                          : rules.size() > 1 ? "rule"
+                                                                             : "none"},
+                                                   {"length", length_name(lengths.lo)},
+                                                   {"rule", rule + 1}});
+}
+
+std::string direction_argument(Direction direction) {
+  constexpr std::array kNames{"right", "left", "down", "up", "downright", "downleft", "upright", "upleft"};
+  return kNames.at(static_cast<std::size_t>(direction));
 }
 
 }  // namespace wordcover::play

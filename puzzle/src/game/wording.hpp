@@ -1,20 +1,13 @@
 // The sentences of a hint.
 #pragma once
 
-#include "game/sheet.hpp"
-#include "game/terms.hpp"
+#include "game/decoys.hpp"
+#include "game/teacher.hpp"
 
 namespace wordcover::play {
 
-/// What the sentences need beyond the hint's own data.
-struct Occasion {
-  const Terms& terms;
-  const Sheet& sheet;  ///< Before the hint's move.
-  Origin::Kind source = Origin::Kind::other;
-  std::uint32_t need = 1;
-};
-
-/// Only `opening` and `answer` give the move away.
-void put_into_words(Hint& hint, const Occasion& occasion);
+/// `lettering` is from before the hint's move. Only `opening` and `answer` give the move away.
+[[nodiscard]] Hint put_into_words(const Lesson& lesson, const Terms& terms, const Lettering& lettering,
+                                  const Decoys& decoys);
 
 }  // namespace wordcover::play

@@ -120,7 +120,7 @@ std::optional<Generated> Maker::publish(const Candidate& candidate, Attempt& att
   attempt.meter.charge(proof.result.steps);
   if (proof.verdict != Verdict::unique) return std::nullopt;
   const std::optional<Grade> grade =
-      Grader(puzzle.model()).grade(proof.solutions[0], {}, {kGradeSteps, attempt.meter.cancel()});
+      wordcover::grade(puzzle, proof.solutions[0], {kGradeSteps, attempt.meter.cancel()});
   attempt.meter.charge(grade ? 0 : kGradeSteps);
   if (!grade) return std::nullopt;
 

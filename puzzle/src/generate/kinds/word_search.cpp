@@ -168,28 +168,6 @@ class WordSearch : public Recipe {
     }
   }
 
-  /// A word has one place, so every step is an only choice. What makes a search hard is the directions
-  /// to scan and the places where a word's first two letters stand.
-  void measure(const Board& board, const std::vector<Laid>& words, Grade& grade) const {
-    grade.difficulty = order_.aim();
-    grade.most_choices = 0;
-    grade.total_choices = 0;
-    const std::vector<Cell> starts = cells_of(size_);
-    for (const Laid& laid : words) {
-      std::uint32_t choices = 0;
-      for (const Cell start : starts)
-        for (const Direction direction : directions_) {
-          const Cell second = moved(start, step_of(direction));
-          if (board[start] == laid.word.letters[0] && board.has(second) &&
-              board[second] == laid.word.letters[1])
-            ++choices;
-        }
-      grade.most_choices = std::max(grade.most_choices, choices);
-      grade.total_choices += choices;
-    }
-    grade.effort = grade.total_choices * directions_.size();
-  }
-
   [[nodiscard]] Candidate candidate_of(const Board& board, const std::vector<Laid>& words,
                                        const Plane<char>& is_filler, const std::vector<Cell>& message) const {
     Candidate candidate = candidate_on(board, words, Shown::letters, order_.words);
@@ -209,8 +187,7 @@ class WordSearch : public Recipe {
                                       "Find each word, in a straight line in any direction.");
     if (!message.empty())
       candidate.rules += " The first " + std::to_string(message.size()) + " unused letters spell a message.";
-    candidate.complete = [this, board, words](Generated& puzzle) {
-      measure(board, words, puzzle.grade);
+    candidate.complete = [this](Generated& puzzle) {
       puzzle.message = std::accumulate(message_.begin(), message_.end(), std::string());
     };
     candidate.revise = [=, this](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {

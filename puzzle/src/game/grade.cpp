@@ -1,0 +1,117 @@
+#include "wordcover/grade.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "deduce/first_solution.hpp"
+#include "game/grading.hpp"
+#include "wordcover/internal/grader.hpp"
+
+namespace wordcover {
+namespace {
+
+/// Looking ahead among more choices than this is hard.
+constexpr std::uint32_t kMediumChoices = 8;
+/// What weighing one choice costs, by technique.
+constexpr std::array<std::uint64_t, kTechniques> kEffortOfChoice{1, 2, 4, 10, 25};
+
+/// The most directions that an easy, and a medium, word search has.
+constexpr std::size_t kEasyDirections = 2, kMediumDirections = 4;
+
+Difficulty difficulty_of(const Hint& hint) {
+  if (hint.technique <= Technique::common_letter) return Difficulty::easy;
+  if (hint.technique == Technique::look_ahead && hint.choices <= kMediumChoices) return Difficulty::medium;
+  return Difficulty::hard;
+}
+
+void add_reasoning(const Hint& hint, Grade& grade) {
+  const auto technique = static_cast<std::size_t>(hint.technique);
+  grade.difficulty = std::max(grade.difficulty, difficulty_of(hint));
+  grade.hardest = std::max(grade.hardest, hint.technique);
+  ++grade.uses[technique];
+  grade.most_choices = std::max(grade.most_choices, hint.choices);
+  grade.total_choices += hint.choices;
+  grade.effort += kEffortOfChoice[technique] * hint.choices;
+}
+
+// In a word search a word has one place, so every step is an only choice. The work lies in the directions
+// to scan, and in the places where the word's first two letters stand.
+void add_scanning(const play::Terms& terms, const Move& move, Grade& grade) {
+  if (terms.is_open() || move.kind != Move::Kind::word || move.cells.size() < 2) return;
+  const Board& board = terms.board();
+  const auto& rules = terms.spec().rules;
+  const auto rule = std::find_if(rules.begin(), rules.end(), [&](const WordRule& each) {
+    return each.kind == WordRule::Kind::lines && !route_fault(board, each, move.cells, true);
+  });
+  if (rule == rules.end()) return;
+  const std::set directions(rule->directions.begin(), rule->directions.end());
+  if (directions.size() > kEasyDirections) grade.difficulty = std::max(grade.difficulty, Difficulty::medium);
+  if (directions.size() > kMediumDirections) grade.difficulty = Difficulty::hard;
+  const auto is_like = [&](Cell cell, std::size_t at) {
+    return terms.square(cell).given == terms.square(move.cells[at]).given;
+  };
+  for (const Cell start : board.cells()) {
+    if (!is_like(start, 0)) continue;
+    for (const Direction direction : directions)
+      if (const auto second = board.next(start, direction); second && is_like(*second, 1))
+        grade.effort += directions.size();
+  }
+}
+
+/// A matrix has no moves, so its steps take options.
+std::optional<Grade> grade_matrix(const Puzzle& matrix, cover::Choice solution, const Budget& budget) {
+  const deduce::Deducer deducer(matrix);
+  deduce::Walk walk(deducer, solution);
+  Grade grade;
+  while (!walk.wanted().empty()) {
+    const deduce::Step step = walk.next().value_or(deduce::Step{.option = walk.wanted().front()});
+    if (deduce::is_spent(budget, walk.steps())) return std::nullopt;
+    add_reasoning({.technique = step.technique, .choices = step.choices}, grade);
+    const deduce::Played taken{{Move::Kind::piece},
+                               {deduce::Way{{cover::Decision::take(step.option.value())}}}};
+    walk.play({&taken, 1});
+  }
+  return grade;
+}
+
+}  // namespace
+
+std::string_view name(Technique technique) {
+  constexpr std::array<std::string_view, kTechniques> kNames{"only choice", "common letter", "look ahead",
+                                                             "chain", "guess"};
+  return kNames.at(static_cast<std::size_t>(technique));
+}
+
+std::string_view name(Difficulty difficulty) {
+  constexpr std::array<std::string_view, 3> kNames{"easy", "medium", "hard"};
+  return kNames.at(static_cast<std::size_t>(difficulty));
+}
+
+std::optional<Grade> play::follow_hints(const Terms& terms, cover::Choice solution, const Budget& budget,
+                                        const LessonVisitor& visit) {
+  const deduce::Deducer deducer(terms.puzzle());
+  Teacher teacher(terms, deducer, solution);
+  Grade grade;
+  while (std::optional<Lesson> lesson = teacher.next()) {
+    if (deduce::is_spent(budget, teacher.steps())) return std::nullopt;
+    add_reasoning(lesson->hint, grade);
+    add_scanning(terms, lesson->hint.move, grade);
+    if (visit) visit(*lesson, teacher.lettering());
+    teacher.follow(*lesson);
+  }
+  return grade;
+}
+
+std::optional<Grade> grade(const Puzzle& puzzle, cover::Choice solution, Budget budget) {
+  if (!puzzle.is_matrix()) return play::follow_hints(play::Terms(puzzle), solution, budget);
+  return grade_matrix(puzzle, solution, budget);
+}
+
+std::optional<Grade> grade(const Puzzle& puzzle, Budget budget) {
+  const deduce::FirstSolution first = deduce::first_solution(puzzle, budget);
+  if (first.outcome == Outcome::undecided) return std::nullopt;
+  if (!first.options) throw Error("the puzzle has no solution, so it has no grade");
+  return grade(puzzle, *first.options, budget);
+}
+
+}  // namespace wordcover
