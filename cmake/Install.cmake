@@ -28,6 +28,8 @@ install(FILES "${PROJECT_BINARY_DIR}/wordcover.pc" DESTINATION "${CMAKE_INSTALL_
 
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs examples licenses TYPE DOC USE_SOURCE_PERMISSIONS)
+install(DIRECTORY "${WORDCOVER_PACK_FOLDER}/" DESTINATION share/wordcover/languages)
+install(FILES languages/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/languages")
 install(DIRECTORY wordlists/licenses DESTINATION "${CMAKE_INSTALL_DOCDIR}/wordlists")
 install(FILES wordlists/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/wordlists")
 

@@ -4,7 +4,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # -O3 makes the build half as long again and the search no faster.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+set(WORDCOVER_PACK_FOLDER "${PROJECT_BINARY_DIR}/wordcover-languages")
+
 function(wordcover_target_defaults target)
+  # A program finds the language packs beside itself.
+  get_target_property(type ${target} TYPE)
+  if(type MATCHES "EXECUTABLE|SHARED_LIBRARY" AND NOT CMAKE_CURRENT_BINARY_DIR STREQUAL PROJECT_BINARY_DIR)
+    file(CREATE_LINK "${WORDCOVER_PACK_FOLDER}" "${CMAKE_CURRENT_BINARY_DIR}/wordcover-languages" RESULT ignored SYMBOLIC)
+  endif()
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                          # GCC 12 sees overlaps in "text" + std::string that are not there (GCC bug 105329).

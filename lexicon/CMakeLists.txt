@@ -1,5 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS i18n uc data)
 find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 wordcover_library(lexicon)
 target_include_directories(wordcover_lexicon SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
@@ -22,23 +23,23 @@ if(found EQUAL 3)
     list(APPEND icu "$<BUILD_INTERFACE:$<${static}:${archive}>>")
   endforeach()
 endif()
-target_link_libraries(wordcover_lexicon PRIVATE ${icu} Threads::Threads)
+target_link_libraries(wordcover_lexicon PRIVATE ${icu} Threads::Threads ${CMAKE_DL_LIBS})
 
 # GCC vectorises the loops over a packed list's columns only when asked.
 set_source_files_properties(src/files/packed.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
-# The assembler embeds the lists. Their hash is in the command line so that compiler caches see a change.
-file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/wordlists/*.txt")
-set(hashes)
-foreach(list IN LISTS lists)
-  file(MD5 "${list}" hash)
-  string(APPEND hashes "${hash}")
-endforeach()
-string(MD5 hash "${hashes}")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
-set_source_files_properties(src/files/bundled.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_DEFINITIONS "WORDCOVER_LISTS=\"${PROJECT_SOURCE_DIR}/wordlists\";WORDCOVER_LISTS_HASH=\"${hash}\"")
+target_link_libraries(wordcover_lexicon PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# Slow to compile, and seldom changed.
+set_source_files_properties(src/files/json_list.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+include("${PROJECT_SOURCE_DIR}/cmake/LanguagePacks.cmake")
+wordcover_make_packs()
+wordcover_list_built_in_packs("${CMAKE_CURRENT_BINARY_DIR}/generated/built_in_packs.inc")
+set_source_files_properties(src/packs/built_in.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/generated")
+set_source_files_properties(src/packs/folders.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS "WORDCOVER_INSTALL_PREFIX=\"${CMAKE_INSTALL_PREFIX}\"")
 
 set(sentences "${PROJECT_SOURCE_DIR}/languages/en/sentences.properties")
 file(READ "${sentences}" ENGLISH_CATALOGUE)

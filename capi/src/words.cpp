@@ -43,6 +43,13 @@ wordcover_status wordcover_lexicon_add(wordcover_lexicon* lexicon, const char* n
   });
 }
 
+wordcover_status wordcover_lexicon_add_pack(wordcover_lexicon* lexicon, const void* bytes, size_t size,
+                                            wordcover_error** error) {
+  return guarded(error, [&] {
+    required(lexicon, "lexicon").lexicon.add_pack(std::string(required_bytes(bytes, size)));
+  });
+}
+
 wordcover_status wordcover_words_open(const wordcover_lexicon* lexicon, const char* name,
                                       const char* language, const wordcover_cancel* cancel,
                                       wordcover_words** result, wordcover_error** error) {

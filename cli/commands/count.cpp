@@ -56,7 +56,7 @@ class CountCommand : public Command {
 
   Exit run() override {
     long_search_.check_flags(out_);
-    const Puzzle puzzle = puzzle_flags_.load();
+    const Puzzle puzzle = long_search_.as_checkpointed(puzzle_flags_.load());
     SearchOptions options = search_flags_.options();
     options.up_to_symmetry = up_to_symmetry_;
     stats_.start_search();

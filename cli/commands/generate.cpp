@@ -9,6 +9,7 @@
 #include "frame/file_guard.hpp"
 #include "frame/flags.hpp"
 #include "frame/word_files.hpp"
+#include "frame/word_flags.hpp"
 #include "wordcover/answer_file.hpp"
 #include "wordcover/game.hpp"
 #include "wordcover/text.hpp"
@@ -26,6 +27,19 @@ void parse_size(const std::string& text, GenerateOptions& options) {
   if (by == end || (*by != 'x' && *by != 'X') || std::from_chars(by + 1, end, options.columns).ptr != end ||
       options.rows <= 0 || options.columns <= 0)
     throw UsageError("--size takes rows and columns, such as 8x6, not \"" + text + '"');
+}
+
+void parse_letters(const std::string& text, GenerateOptions& options) {
+  constexpr int kFewest = 5, kMost = 7;
+  if (text.find_first_not_of("0123456789+-.") != std::string::npos) {
+    for (std::string& letter : listed_letters(text)) options.added_letters.push_back(std::move(letter));
+    return;
+  }
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, options.letter_count).ptr != end || options.letter_count < kFewest ||
+      options.letter_count > kMost)
+    throw UsageError("--letters takes a number from " + std::to_string(kFewest) + " to " +
+                     std::to_string(kMost) + ", or letters such as ch,ll, not \"" + text + '"');
 }
 
 Grid read_pattern(const std::string& path, const std::string& language, const std::string& encoding) {
@@ -79,7 +93,8 @@ class GenerateCommand : public Command {
     options.value("--language", "TAG", order_.language, "Of the letters and the dictionary (default en)");
     options.value("--word-count", "N", order_.word_count, "Words in a word-search, crisscross or anagram")
         .between(1, 1000);
-    options.value("--letters", "N", order_.letter_count, "Letters on a wheel").between(5, 7);
+    options.value("--letters", "LIST|N", letters_,
+                  "Letters to add to the alphabet, such as ch,ll; or how many a wheel has");
     options.value("--message", "TEXT", order_.message, "Hide this in a word-search's unused cells");
     options.value("--grid", "FILE", grid_, "The blocks of a fill-in, codeword or jigsaw").excludes("--size");
     options.value("--title", "TEXT", title_, "Of each puzzle, or of several drawn in one file");
@@ -176,6 +191,7 @@ class GenerateCommand : public Command {
     for (const Difficulty level : kLevels)
       if (name(level) == level_) order.difficulty = level;
     if (size_) parse_size(*size_, order);
+    for (const std::string& text : letters_) parse_letters(text, order);
     if (grid_) order.grid = read_pattern(*grid_, order.language, load.encoding);
     order.lexicon = load.lexicon;
     for (const std::string& list : {order.words, order.accept, order.exclude}) {
@@ -224,6 +240,7 @@ class GenerateCommand : public Command {
 
   GenerateOptions order_;
   std::string kind_, level_, title_;
+  std::vector<std::string> letters_;
   std::optional<std::string> size_, grid_;
   std::optional<std::filesystem::path> out_;
   std::uint64_t count_ = 1;

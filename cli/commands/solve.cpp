@@ -45,7 +45,7 @@ class SolveCommand : public Command {
     if (out_) turn_off_styles();
     long_search_.check_flags(out_);
     choose_format();
-    const Puzzle puzzle = puzzle_flags_.load();
+    const Puzzle puzzle = long_search_.as_checkpointed(puzzle_flags_.load());
     if (is_crossword_format()) check_crossword(puzzle);
     SearchOptions options = search_flags_.options();
     options.up_to_symmetry = up_to_symmetry_;

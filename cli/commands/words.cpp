@@ -4,6 +4,7 @@
 #include "frame/text_board.hpp"
 #include "frame/word_flags.hpp"
 #include "wordcover/json.hpp"
+#include "wordcover/text.hpp"
 #include "wordcover/word_queries.hpp"
 
 namespace wordcover::cli {
@@ -19,7 +20,8 @@ class WordsCommand : public Command {
             "tiles and on a board, ? is a blank. Tiles of several letters need commas between the tiles, and "
             "cells of several letters need spaces between the cells.",
             {"wordcover words 'c?t*' --length 5", "wordcover words --tiles 'retina?' --length 7",
-             "wordcover words --board cats/dore/gnim --sort length --limit 10"}};
+             "wordcover words --board cats/dore/gnim --sort length --limit 10",
+             "wordcover words --themes --language de"}};
   }
 
   void declare(Options& options) override {
@@ -30,6 +32,8 @@ class WordsCommand : public Command {
                   "Only words traced on this board, such as cats/dore; # is no cell");
     options.flag("--orthogonal", orthogonal_, "Take no diagonal step on the board");
     options.value("--words", "FILE", files_, "Search this list, not the dictionary; - for standard input");
+    options.value("--theme", "NAME", theme_, "Search the words of this theme").excludes("--words");
+    options.flag("--themes", lists_themes_, "List the language's themes, not words");
     words_.declare(options);
     options.value("--sort", "KEY", sort_, "The longest or the best first (default: by letters)")
         .one_of({"letters", "length", "score"});
@@ -41,7 +45,8 @@ class WordsCommand : public Command {
 
   Exit run() override {
     if (orthogonal_ && !board_) throw UsageError("--orthogonal needs --board");
-    WordList words = words_.load(files_);
+    if (lists_themes_) return list_themes();
+    WordList words = theme_ ? words_.load_theme(*theme_) : words_.load(files_);
     if (pattern_) words = words_like(words, *pattern_);
     if (prefix_) words = words_like(words, *prefix_ + '*');
     if (tiles_) words = words_from_tiles(words, *tiles_, stop_flag());
@@ -65,6 +70,37 @@ class WordsCommand : public Command {
   }
 
  private:
+  Exit list_themes() const {
+    if (pattern_ || prefix_ || tiles_ || board_ || theme_ || !files_.empty() || words_.narrows() || scores_ ||
+        sort_ != "letters")
+      throw UsageError("--themes lists every theme of a language; --theme NAME searches the words of one");
+    std::vector<Theme> themes = words_.themes();
+    if (count_) {
+      print(std::to_string(themes.size()) + '\n');
+      return Exit::success;
+    }
+    if (themes.empty()) note("this language has no themes");
+    std::sort(themes.begin(), themes.end(), [](const Theme& a, const Theme& b) { return a.name < b.name; });
+    themes.resize(std::min<std::size_t>(themes.size(), limit_));
+    int width = 0;
+    for (const Theme& theme : themes) width = std::max(width, display_width(theme.name));
+    for (const Theme& theme : themes) print(format_ == "json" ? json_line(theme) : text_line(theme, width));
+    return themes.empty() ? Exit::negative : Exit::success;
+  }
+
+  static std::string text_line(const Theme& theme, int name_width) {
+    return theme.name + std::string(name_width - display_width(theme.name) + 2, ' ') + theme.title + " (" +
+           counted(theme.words.size(), "word") + ")\n";
+  }
+
+  static std::string json_line(const Theme& theme) {
+    std::string line = "{\"name\": ";
+    append_json_string(theme.name, line);
+    line += ", \"title\": ";
+    append_json_string(theme.title, line);
+    return line + ", \"words\": " + std::to_string(theme.words.size()) + "}\n";
+  }
+
   void put_in_order(const WordList& words, std::vector<TracedWord>& found) const {
     if (sort_ == "letters") return;
     const auto key = [&, by_score = sort_ == "score"](const TracedWord& one) -> std::size_t {
@@ -104,7 +140,8 @@ class WordsCommand : public Command {
     return line + "}\n";
   }
 
-  std::optional<std::string> pattern_, prefix_, tiles_, board_;
+  std::optional<std::string> pattern_, prefix_, tiles_, board_, theme_;
+  bool lists_themes_ = false;
   bool orthogonal_ = false;
   std::vector<std::string> files_;
   WordFlags words_;

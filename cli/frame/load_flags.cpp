@@ -53,7 +53,10 @@ void LoadFlags::declare(Options& options) {
 
 LoadOptions LoadFlags::options() const {
   if (!lexicon_)
-    lexicon_.emplace(LexiconOptions{.allow_files = !no_files_, .encoding = encoding_, .warn = warn});
+    lexicon_.emplace(LexiconOptions{.allow_files = !no_files_,
+                                    .encoding = encoding_,
+                                    .warn = warn,
+                                    .pack_folders = usual_pack_folders()});
   LoadOptions options{.lexicon = *lexicon_, .encoding = encoding_, .warn = warn, .cancel = stop_flag()};
   if (max_memory_) options.max_memory = parse_memory_size(*max_memory_);
   for (const cover::Kernel kernel : kKernels)

@@ -8,6 +8,7 @@
 #include "frame/file_guard.hpp"
 #include "frame/output_file.hpp"
 #include "frame/stats.hpp"
+#include "wordcover/internal/first_release.hpp"
 #include "wordcover/internal/parts.hpp"
 #include "wordcover/internal/random.hpp"
 
@@ -47,6 +48,11 @@ double share_done(const cover::Work& work) {
   return std::max(done, 0.0);
 }
 
+/// Subtrees name options by their numbers, so the matrix must be the same too.
+std::uint64_t searched_fingerprint(const Puzzle& puzzle) {
+  return mix(puzzle.fingerprint(), puzzle.solver().matrix().fingerprint());
+}
+
 bool parse_count(std::string_view text, std::uint32_t& number) {
   const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
   return result.ec == std::errc() && result.ptr == text.data() + text.size();
@@ -84,6 +90,18 @@ void LongSearch::check_flags(const std::optional<std::string>& out_file) {
   }
 }
 
+Puzzle LongSearch::as_checkpointed(Puzzle puzzle) const {
+  if (!checkpoint_ || !std::filesystem::exists(*checkpoint_)) return puzzle;
+  const Abandonable nothing_to_save;
+  const std::uint64_t saved =
+      parse_search_record(read_own_output(*checkpoint_), *checkpoint_).identity.puzzle;
+  if (saved == searched_fingerprint(puzzle)) return puzzle;
+  const std::optional<Puzzle> former = in_first_release(puzzle);
+  if (!former || saved != searched_fingerprint(*former)) return puzzle;
+  note(*checkpoint_ + " was begun with the words of version 1, so the search goes on with those");
+  return *former;
+}
+
 cover::Work LongSearch::whole_part(const Puzzle& puzzle) const {
   if (record_.identity.parts == 1) return {};
   const Abandonable nothing_to_save;
@@ -93,8 +111,7 @@ cover::Work LongSearch::whole_part(const Puzzle& puzzle) const {
 void LongSearch::start(const Puzzle& puzzle, const SearchOptions& options, const std::string& listing,
                        bool lists_to_file) {
   SearchIdentity& identity = record_.identity;
-  // Subtrees name options by their numbers, so the matrix must be the same too.
-  identity.puzzle = mix(puzzle.fingerprint(), puzzle.solver().matrix().fingerprint());
+  identity.puzzle = searched_fingerprint(puzzle);
   identity.up_to_symmetry = options.up_to_symmetry;
   identity.listing = listing;
   if (identity.parts > 1)

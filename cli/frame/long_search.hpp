@@ -29,6 +29,8 @@ class LongSearch {
   [[nodiscard]] bool is_part() const { return part_.has_value(); }
   [[nodiscard]] bool has_checkpoint() const { return checkpoint_.has_value(); }
 
+  /// The puzzle to search: this one, but with the first release's words if the checkpoint has those.
+  [[nodiscard]] Puzzle as_checkpointed(Puzzle puzzle) const;
   /// Resumes from the checkpoint if that exists, or else takes the whole part. `listing` is the format in
   /// which solutions are listed, if they are. Throws Error for a checkpoint of another search.
   void start(const Puzzle& puzzle, const SearchOptions& options, const std::string& listing = "count",

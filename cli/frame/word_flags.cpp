@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "frame/console.hpp"
 #include "frame/stop.hpp"
+#include "wordcover/internal/language_fit.hpp"
 #include "wordcover/lexicon.hpp"
 
 namespace wordcover::cli {
@@ -27,6 +29,8 @@ Range parse_length_range(const std::string& text) {
   return range;
 }
 
+}  // namespace
+
 std::vector<std::string> listed_letters(const std::string& text) {
   std::vector<std::string> letters;
   for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
@@ -35,8 +39,6 @@ std::vector<std::string> listed_letters(const std::string& text) {
   }
   return letters;
 }
-
-}  // namespace
 
 void WordFlags::declare(Options& options) {
   options.value("--exclude", "FILE", excluded_, "Leave out the words of this list");
@@ -48,21 +50,51 @@ void WordFlags::declare(Options& options) {
   options.value("--encoding", "NAME", encoding_, "Of the files read, such as latin2 (default: detected)");
 }
 
+class WordFlags::Opener {
+ public:
+  explicit Opener(const WordFlags& flags)
+      : language_(flags.language()), lexicon_({.encoding = flags.encoding_, .warn = warn}) {}
+
+  [[nodiscard]] WordList dictionary() const { return lexicon_.dictionary(language_, stop_flag()); }
+
+  [[nodiscard]] WordList open(const std::string& path) {
+    if (path != "-") return lexicon_.open(path, {}, language_, stop_flag());
+    if (std::exchange(has_input_, true)) throw UsageError("standard input can be read only once");
+    lexicon_.add(input_name(path), read_input(path));
+    return lexicon_.open(input_name(path), {}, language_, stop_flag());
+  }
+
+ private:
+  Language language_;
+  Lexicon lexicon_;
+  bool has_input_ = false;
+};
+
 WordList WordFlags::load(const std::vector<std::string>& files) const {
+  Opener opener(*this);
+  WordList words = files.empty() ? opener.dictionary() : opener.open(files[0]);
+  for (std::size_t i = 1; i < files.size(); ++i) words = words + opener.open(files[i]);
+  if (const std::string misfit = language_misfit(language(), words.alphabet()); !misfit.empty())
+    warn({misfit});
+  return narrowed(std::move(words), opener);
+}
+
+WordList WordFlags::load_theme(const std::string& name) const {
+  Opener opener(*this);
+  for (const Theme& theme : themes()) {
+    if (theme.name == name) return narrowed(theme.words, opener);
+  }
+  throw UsageError("there is no theme \"" + name + "\" in this language; --themes lists them");
+}
+
+std::vector<Theme> WordFlags::themes() const {
+  const std::optional<LanguagePack> pack = Lexicon().pack(language());
+  return pack ? pack->themes() : std::vector<Theme>();
+}
+
+WordList WordFlags::narrowed(WordList words, Opener& opener) const {
   const Range length = length_ ? parse_length_range(*length_) : Range();
-  const Language language(language_, listed_letters(letters_));
-  Lexicon lexicon({.encoding = encoding_, .warn = warn});
-  bool has_input = false;
-  const auto open = [&](const std::string& path) {
-    if (path != "-") return lexicon.open(path, {}, language, stop_flag());
-    if (has_input) throw UsageError("standard input can be read only once");
-    has_input = true;
-    lexicon.add(input_name(path), read_input(path));
-    return lexicon.open(input_name(path), {}, language, stop_flag());
-  };
-  WordList words = files.empty() ? lexicon.dictionary(language, stop_flag()) : open(files[0]);
-  for (std::size_t i = 1; i < files.size(); ++i) words = words + open(files[i]);
-  for (const std::string& path : excluded_) words = words - open(path);
+  for (const std::string& path : excluded_) words = words - opener.open(path);
   words = words.with_score({.lo = min_score_}).with_length(length);
   return regex_ ? words.matching(*regex_, false, stop_flag()) : words;
 }

@@ -1,6 +1,7 @@
 #include "wordcover/puzzle.hpp"
 
 #include "explain/owners.hpp"
+#include "wordcover/internal/language_fit.hpp"
 #include "wordcover/internal/model.hpp"
 #include "wordcover/text.hpp"
 
@@ -73,6 +74,9 @@ struct Puzzle::Impl {
                                 })),
         solver(model->matrix(), options.tuning) {
     options.cancel = nullptr;  // The flag need not outlive the loading.
+    if (const std::string misfit = language_misfit(sets.language(), model->alphabet());
+        !misfit.empty() && options.warn)
+      options.warn({misfit, options.name, spec.language.position});
   }
 
   Impl(std::shared_ptr<const Model> matrix_model, const LoadOptions& given)

@@ -1,6 +1,7 @@
 // Through the shared library and its header alone.
 #include <doctest/doctest.h>
 
+#include <fstream>
 #include <string>
 #include <thread>
 #include <vector>
@@ -76,6 +77,20 @@ TEST_CASE_FIXTURE(Fixture, "options from a newer header pass unless they use a n
   parse(kCorner, &newer.known);
   newer.added = 1;
   CHECK(wordcover_puzzle_parse("", 0, &newer.known, puzzle.out(), error.out()) == WORDCOVER_BAD_ARGUMENT);
+}
+
+TEST_CASE_FIXTURE(Fixture, "a pack from memory is its language's dictionary") {
+  Held<wordcover_lexicon> lexicon;
+  ok(wordcover_lexicon_new(nullptr, lexicon.out(), error.out()));
+  std::ifstream file(WORDCOVER_SOURCE_DIR "/fuzz/seeds/language_pack/format-1.wclang", std::ios::binary);
+  const Text pack{std::istreambuf_iterator<char>(file), {}};
+  CHECK(wordcover_lexicon_add_pack(lexicon, pack.data(), pack.size() / 2, nullptr) == WORDCOVER_BAD_INPUT);
+  ok(wordcover_lexicon_add_pack(lexicon, pack.data(), pack.size(), error.out()));
+  Held<wordcover_words> words;
+  ok(wordcover_words_open(lexicon, nullptr, "fi", nullptr, words.out(), error.out()));
+  std::int32_t yes = 0;
+  ok(wordcover_words_is_word(words, "sää", &yes, error.out()));
+  CHECK(yes);
 }
 
 TEST_CASE_FIXTURE(Fixture, "lists from memory serve queries and puzzles, with warnings and without files") {

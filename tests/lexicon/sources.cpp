@@ -19,12 +19,14 @@ TEST_CASE("the English dictionary has words, ranked by use") {
 TEST_CASE("each line of a bundled list is one word, and no blocked word is common") {
   for (const std::string tag : {"en", "es", "nl"}) {
     CAPTURE(tag);
-    const Language language(tag);
+    const Language language = Language::of_version_1(tag);
     const Lexicon lexicon({.allow_files = false});
     const WordList words = lexicon.dictionary(language);
     const std::string text = read_file(WORDCOVER_SOURCE_DIR "/wordlists/" + tag + ".txt");
     CHECK(words.size() == std::count(text.begin(), text.end(), '\n'));
-    const WordList blocked = lexicon.offensive_words(language);
+    const WordList blocked =
+        load(read_file(WORDCOVER_SOURCE_DIR "/wordlists/" + tag + "-offensive.txt"), language).words;
+    CHECK(lexicon.offensive_words(language).size() > 100);
     CHECK(blocked.size() > 100);
     CHECK((blocked - words.with_score({.lo = 31})).size() == blocked.size());
   }

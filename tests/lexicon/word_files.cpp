@@ -123,6 +123,71 @@ TEST_CASE("of a Hunspell dictionary only the stems are read") {
   });
 }
 
+TEST_CASE("a Hunspell dictionary supplies no misspelling, bound stem or credit") {
+  const auto read = [](const char* affixes, const char* stems) {
+    Lexicon lexicon;
+    lexicon.add("a.aff", affixes);
+    lexicon.add("a.dic", stems);
+    return listing(lexicon.open("a.dic", {}, Language("de")));
+  };
+  CHECK(
+      read(
+          "FORBIDDENWORD !\nNEEDAFFIX n\nONLYINCOMPOUND c\n",
+          "5\n\tBy some authors\nRythmus/!\nRythmus\nRhythmus/S\nArbeits/Sn\nschul/c\nSchule\nschule/c!\n") ==
+      "Rhythmus Schule");
+  CHECK(read("NEEDAFFIX n\nSFX S Y 1\nSFX S 0 0 .\nSFX V Y 1\nSFX V er er/x er\nSFX T Y 1\nSFX T 0 0/n .\n",
+             "4\nchat/Sn\naimer/Vn\naim/Vn\nchien/Tn\n") == "aimer chat");
+  CHECK(read("FLAG long\r\nFORBIDDENWORD ab\r\n", "2\neins/xaby\nzwei/xyab\n") == "eins");
+  CHECK(read("FLAG num\nPSEUDOROOT 12\n", "2\neins/1,2,112\nzwei/3,12 po:adj\n") == "eins");
+  CHECK(read("NEEDAFFIX n\nAF 2\nAF S # 1\nAF Sn # 2\n", "2\neins/1\nzwei/2\n") == "eins");
+  CHECK(read("SET ISO8859-1\nNEEDAFFIX \xE4\n", "2 words\nB\xE4r/\xF6\nzwei/\xE4\n") == "Bär");
+  CHECK_HAS(load("2\ncat/S\ndog/d\n").warnings, "that takes the .aff file");
+}
+
+TEST_CASE("what statistics programs and spreadsheets export is read") {
+  const std::string heading = "of heading";
+  check_readings({
+      {"\"\",\"animal\"\n\"3\",\"elk\"\n\"7\",\"fox\"\n", "elk fox", heading},
+      {",0,1\n0,elk,60\n1,fox,40\n", "elk=60 fox=40", heading},
+      {"\"x\"\n\"1\" \"elk\"\n\"2\" \"red fox\"\n", "elk red fox", heading},
+      {"\"w\"\t\"n\"\n\"1\"\t\"elk\"\t60\n\"2\"\t\"fox\"\tNA\n", "elk=60 fox", heading},
+      {"\"x\"\n\"elk\"\n\"fox\"\n", "elk fox", heading},
+      {"id,name\n10,elk\n20,fox\n", "elk fox", heading},
+      {"Rivi;Sana\n1;elk\n2;fox\n", "elk fox", heading},
+      {"Word\tScore\nelk\t\nfox\t\n", "elk fox", heading},
+      {"word,score,clue\nelk,,\nfox,NA,sly\n", "elk fox", heading},
+      {"elk,\nfox,\n", "elk fox"},
+      {"Answer;Clue\n", "", heading},
+      {"word, elk, fox\n", "elk fox word"},
+      {"elk;6,5E+01\nfox;4e1\ngnu;300.0E-1\n", "elk=65 fox=40 gnu=30"},
+      {"elk 6.5e+01\nfox 4.0e+01\n", "elk=65 fox=40"},
+      {"| Word | Score |\n|:--|--:|\n| elk | 60 |\n| fox | 40 |\n", "elk=60 fox=40", heading},
+  });
+}
+
+TEST_CASE("JSON is read in its usual shapes, and other formats are refused by name") {
+  const std::string words = "elk=60 fox";
+  check_readings({
+      {R"(["elk", "red fox"])", "elk red fox"},
+      {"{\n \"elk\": 60,\n \"fox\": null\n}", words},
+      {R"([["elk", 60], ["fox"]])", words},
+      {R"({"title": "Wild", "words": [{"Word": "elk", "score": "60", "clue": "deer"}, {"word": "fox"}]})",
+       words},
+      {"{\"word\": \"elk\", \"score\": 60}\n{\"word\": \"fox\"}\n", words},
+      {R"({"word": 60, "score": 40})", "score=40 word=60"},
+      {R"({"elk": "a deer"})", "elk", "gave the usual score to 1 entry whose value is not a number"},
+      {R"(["elk", "!", "Elk"])", "elk", "skipped 1 entry with no word (entry 2); merged 1 entry"},
+      {"[]", ""},
+  });
+  const auto refused = [](const std::string& file) { return refusal([&] { return load(file); }); };
+  CHECK_HAS(refused("[\n  'elk', 'fox']"), "w:2:3: error: this file opens as JSON does");
+  CHECK_HAS(refused(R"({"wild": ["elk"], "tame": ["cat"]})"), "unclear which list");
+  CHECK_HAS(refused(R"([{"name": "elk"}])"), "entry 1 is not a word");
+  CHECK_HAS(refused("<words><w>elk</w></words>"), "XML");
+  CHECK_HAS(refused("{\\rtf1 elk}"), "RTF");
+  CHECK_HAS(refused("PK\3\4"), "Excel");
+}
+
 TEST_CASE("one warning accounts for every line that was skipped or changed") {
   const Loaded loaded = load("cat;60\n\n!!\ndog;x\nelk;-1\nCat;70\ncaf\uFFFD\n#metoo\nfox;10\nfox;5\n");
   CHECK(listing(loaded.words) == "Cat=70 fox=10");

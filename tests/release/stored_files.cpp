@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "wordcover/internal/first_release.hpp"
 #include "wordcover/wordcover.hpp"
 
 namespace {
@@ -20,7 +21,10 @@ std::vector<fs::path> files_in(const fs::path& folder) {
   return paths;
 }
 
-void print_fingerprints(const Puzzle& puzzle, const std::string& name) {
+void print_fingerprints(const Puzzle& loaded, const std::string& name) {
+  // Only the English dictionary is still the release's. A checkpoint resumes with the one that it had.
+  const bool english = loaded.spec().language.value.starts_with("en");
+  const Puzzle puzzle = english ? loaded : in_first_release(loaded).value_or(loaded);
   std::cout << std::hex << puzzle.fingerprint() << ' ' << puzzle.solver().matrix().fingerprint() << std::dec
             << ' ' << name << '\n';
 }

@@ -116,6 +116,9 @@ wordcover_status wordcover_lexicon_new(const wordcover_lexicon_options* options,
 /* Supplies a word file, as text or packed, from memory. A puzzle that names `name` gets it. */
 wordcover_status wordcover_lexicon_add(wordcover_lexicon* lexicon, const char* name, const void* bytes,
                                        size_t size, wordcover_error** error);
+/* Supplies a language pack from memory. It is then that language's dictionary. */
+wordcover_status wordcover_lexicon_add_pack(wordcover_lexicon* lexicon, const void* bytes, size_t size,
+                                            wordcover_error** error);
 
 /* The added list or the file called `name`; with NULL, the dictionary. `language` is BCP 47, or NULL. */
 wordcover_status wordcover_words_open(const wordcover_lexicon* lexicon, const char* name,

@@ -282,7 +282,7 @@ struct Spec {
   std::optional<Position> crisscross;
   std::optional<Objective> objective;
 
-  std::uint32_t version = 2;  ///< With 1, `dictionary` is that of the first release.
+  std::uint32_t version = 2;  ///< With 1, the letters and `dictionary` are those of the first release.
   std::vector<Showing> showings;
   std::optional<Position> hex;
   std::optional<Position> wrap_across;
@@ -301,7 +301,7 @@ struct Spec {
 [[nodiscard]] Spec parse_spec(std::string_view text, std::string_view name = {},
                               const WarningSink& warn = {});
 /// Text that parses back to an equal Spec, but for fields that mean nothing where they stand (the `text`
-/// of a list, say), which come back as their defaults. It opens with `version 1`. Throws as validate does.
+/// of a list, say), which come back as their defaults. It opens with its `version`. Throws as validate does.
 /// A control character is written as its picture, such as ␛, or in a listed word as a space.
 [[nodiscard]] std::string to_text(const Spec& spec);
 /// Throws Error if the statements cannot stand together, or one is malformed or past a limit.

@@ -55,9 +55,11 @@ void Drafter::claim_once(const std::string& what) {
 // Descriptions
 
 void Drafter::version(const Token& number) {
-  if (number_of(number) != kLanguageVersion)
+  spec_.version = number_of(number);
+  draft_.states_version_2 = spec_.version == 2;
+  if (spec_.version == 0 || spec_.version > kLanguageVersion)
     throw Error("this file is in version " + std::string(number.text) +
-                    " of the puzzle language, and this release of wordcover reads version " +
+                    " of the puzzle language, and this release of wordcover reads up to version " +
                     std::to_string(kLanguageVersion),
                 number.position);
 }

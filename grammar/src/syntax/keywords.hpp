@@ -13,7 +13,7 @@
 
 namespace wordcover::syntax {
 
-inline constexpr std::uint32_t kLanguageVersion = 1;
+inline constexpr std::uint32_t kLanguageVersion = 2;
 inline constexpr std::uint32_t kMaxNumber = 1'000'000'000;
 inline constexpr std::uint32_t kMaxSide = 1000;
 inline constexpr std::size_t kMaxNesting = 100;

@@ -267,7 +267,7 @@ std::string contains_text(const Letters& letters, const Language& language) {
 }
 
 Parts heading(const Spec& spec) {
-  Parts lines{"version " + std::to_string(kLanguageVersion)};
+  Parts lines{"version " + std::to_string(spec.version)};
   if (!spec.title.empty()) lines.push_back("title " + lines_in_quotes(spec.title));
   if (!spec.author.empty()) lines.push_back("author " + lines_in_quotes(spec.author));
   for (const Note& note : spec.notes) lines.push_back("note " + note.key + " " + lines_in_quotes(note.text));

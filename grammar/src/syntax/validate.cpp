@@ -34,6 +34,8 @@ class Validator {
   explicit Validator(const Spec& spec) : spec_(spec), language_(language_of(spec)) {}
 
   void run() {
+    if (spec_.version == 0 || spec_.version > kLanguageVersion)
+      throw Error("there is no version " + std::to_string(spec_.version) + " of the puzzle language");
     for (const std::string& letter : spec_.added_letters) check_line(letter, spec_.language.position);
     for (const NamedSet& named : spec_.sets) {
       check_name(named.name, is_name_character, named.position);
@@ -311,6 +313,7 @@ Language language_of(const Spec& spec) {
   if (!syntax::consists_of(spec.language.value, syntax::is_key_character))
     throw Error(syntax::cited(spec.language.value) + " is not a language tag", spec.language.position);
   try {
+    if (spec.version == 1) return Language::of_version_1(spec.language.value, spec.added_letters);
     return Language(spec.language.value, spec.added_letters);
   } catch (const Error& error) {
     throw Error(error.diagnostic().message, spec.language.position);

@@ -4,10 +4,13 @@
 #include <atomic>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "wordcover/error.hpp"
+#include "wordcover/language_pack.hpp"
 #include "wordcover/word_list.hpp"
 
 namespace wordcover {
@@ -16,6 +19,9 @@ struct LexiconOptions {
   bool allow_files = true;  ///< If false, only bundled and added lists can be opened.
   std::string encoding;     ///< Of word files; see decode_text.
   WarningSink warn;
+  /// Where language packs are looked for, whatever `allow_files` says. If there are none and files are
+  /// allowed, in the usual_pack_folders().
+  std::vector<std::filesystem::path> pack_folders;
 };
 
 /// Loads each list once. Copies share what is loaded, and every call is safe from any thread.
@@ -28,14 +34,20 @@ class Lexicon {
   void add(std::string name, std::string bytes);
   /// The same for a list that is already made. In a language with other letters its spellings are read anew.
   void add(std::string name, WordList words);
+  /// Supplies a language pack from memory, in the place of any other for its language. Throws Error if it is
+  /// damaged or of a later format.
+  void add_pack(std::string bytes);
+
   /// The added list of that name, or else the file at `folder / name`. Throws Error or Cancelled.
   [[nodiscard]] WordList open(std::string_view name, const std::filesystem::path& folder,
                               const Language& language, const std::atomic<bool>* cancel = nullptr) const;
-  /// The bundled list, or else the system's. Throws Error naming what would supply one.
+  /// That of the language's pack, or else the system's. Throws Error naming what would supply one.
   [[nodiscard]] WordList dictionary(const Language& language,
                                     const std::atomic<bool>* cancel = nullptr) const;
-  /// The bundled offensive words of the language; empty if there are none.
+  /// The words of the pack's block list; empty if there is none.
   [[nodiscard]] WordList offensive_words(const Language& language) const;
+  /// The pack that was added, is built in, or lies in a pack folder. Throws Error if its file is damaged.
+  [[nodiscard]] std::optional<LanguagePack> pack(const Language& language) const;
 
  private:
   struct Impl;

@@ -43,6 +43,25 @@ bool is_groups_of_three(std::string_view text) {
   return true;
 }
 
+/// `6.0E+01`, without a sign before it. The digits are moved as text, so the result is exact.
+std::optional<Number> read_scientific(std::string_view mantissa, std::string_view exponent, Number number) {
+  constexpr std::uint64_t kFarthest = 400;
+  const bool downwards = exponent.starts_with('-');
+  if (downwards || exponent.starts_with('+')) exponent.remove_prefix(1);
+  const std::string_view whole = mantissa.substr(0, mantissa.find_first_of(".,"));
+  const std::string_view fraction = mantissa.substr(std::min(whole.size() + 1, mantissa.size()));
+  if (whole.empty() || exponent.empty() || !all_digits(whole) || !all_digits(fraction) ||
+      !all_digits(exponent)) {
+    return std::nullopt;
+  }
+  const std::string zeros(std::min(with_digits(0, exponent), kFarthest), '0');
+  const std::string digits = zeros + std::string(whole).append(fraction) + zeros + '0';
+  const std::size_t point = whole.size() + (downwards ? 0 : 2 * zeros.size());
+  number.value = with_digits(0, std::string_view(digits).substr(0, point)) + (digits[point] >= '5' ? 1 : 0);
+  number.rounded = digits.find_first_not_of('0', point) != kNowhere;
+  return number;
+}
+
 }  // namespace
 
 std::string_view line_at(std::string_view text, std::size_t at) {
@@ -52,6 +71,10 @@ std::string_view line_at(std::string_view text, std::size_t at) {
 std::string_view content_of(std::string_view line) {
   line = trim(line);
   if (line.starts_with('#') || line.starts_with("//") || line.find_first_not_of(";,\t \"") == kNowhere)
+    return {};
+  if (line.size() > 1 && line.front() == '|' && line.back() == '|')
+    line = trim(line.substr(1, line.size() - 2));
+  if (line.find("--") != kNowhere && line.find('|') != kNowhere && line.find_first_not_of("-:| ") == kNowhere)
     return {};
   const std::string_view unquoted = line.substr(0, line.find('"'));
   const std::size_t comment = std::min(unquoted.find(" # "), unquoted.find(" //"));
@@ -85,6 +108,9 @@ bool split_fields(std::string_view line, std::string_view separator, Fields& fie
 std::optional<Number> read_number(std::string_view text) {
   Number number{.negative = text.starts_with('-')};
   if (number.negative || text.starts_with('+')) text.remove_prefix(1);
+  if (const std::size_t mark = text.find_first_of("eE"); mark != kNowhere) {
+    return read_scientific(text.substr(0, mark), text.substr(mark + 1), number);
+  }
   const std::string_view whole = text.substr(0, text.find_first_of(".,"));
   if (whole.empty() || !all_digits(whole)) return std::nullopt;
   number.value = with_digits(0, whole);
@@ -104,8 +130,14 @@ std::optional<Number> read_number(std::string_view text) {
   return number;
 }
 
+bool is_missing_value(std::string_view field) {
+  constexpr std::string_view kMarks[] = {"NA",   "N/A",  "n/a",  "#N/A", "NaN", "nan",
+                                         "NULL", "null", "None", "\\N",  "-"};
+  return std::count(std::begin(kMarks), std::end(kMarks), field) > 0;
+}
+
 std::optional<WordAndNumber> split_last_number(std::string_view text) {
-  const std::size_t start = text.find_last_not_of("0123456789.,+-") + 1;
+  const std::size_t start = text.find_last_not_of("0123456789.,+-eE") + 1;
   const std::string_view word = trim(text.substr(0, start));
   if (word.empty() || word.size() == start || !read_number(text.substr(start))) return std::nullopt;
   return WordAndNumber{word, text.substr(start)};

@@ -12,7 +12,8 @@ using Fields = std::vector<std::string_view>;
 
 /// The line that starts at `at`, without its end.
 [[nodiscard]] std::string_view line_at(std::string_view text, std::size_t at);
-/// Trimmed, and empty if it is a comment or an empty row of a spreadsheet.
+/// Trimmed, and empty if it is a comment an empty row of a spreadsheet or the rule in a Markdown
+/// table. Without the bars at the ends of such a table's row.
 [[nodiscard]] std::string_view content_of(std::string_view line);
 
 /// Cuts at each separator outside quotes. The fields are trimmed and unquoted, and none at the end is empty.
@@ -27,8 +28,11 @@ struct Number {
   bool unclear =
       false;  ///< Like 1,234: that may be a fraction or thousands. `value` takes it for a fraction.
 };
-/// Takes 50, 50.0, 50,0 and 1,234,567.
+/// Takes 50, 50.0, 50,0, 1,234,567 and 6.0E+01.
 [[nodiscard]] std::optional<Number> read_number(std::string_view text);
+
+/// What R, pandas, databases and spreadsheets write for an empty cell: NA, NULL, #N/A.
+[[nodiscard]] bool is_missing_value(std::string_view field);
 
 /// `word` and `number`, if the text is the one, then spaces, then the other.
 struct WordAndNumber {

@@ -13,6 +13,9 @@ constexpr std::string_view kScoreNames =
     " score scores rating points weight value frequency freq count punkte puntos ";
 constexpr std::string_view kOtherNames =
     " clue clues hint definition meaning note notes comment category id index no number rank length year ";
+constexpr std::string_view kIndexNames = " id index no no. nr nr. number row rank ";
+/// What R and pandas call a column that has no name.
+constexpr std::string_view kUnnamedColumns[] = {"\"x\"", "\"V1\"", "V1", "0"};
 constexpr std::string_view kTitleWords = " words list wordlist vocabulary dictionary lexicon ";
 
 bool is_among(std::string_view names, std::string_view text) {
@@ -34,11 +37,33 @@ bool has_score(std::string_view line) {
   });
 }
 
+/// Whether the first column numbers the rows under a header that leaves it unnamed, as R and pandas do, or
+/// that calls it an id.
+bool has_row_names(Sample lines, std::string_view separator) {
+  Fields fields;
+  split_fields(lines[0].text, separator, fields);
+  if (separator == " " || fields.size() < 2 || !(fields[0].empty() || is_among(kIndexNames, fields[0])))
+    return false;
+  return lines.size() > 1 && count_lines(lines.subspan(1), [&](std::string_view line) {
+                               split_fields(line, separator, fields);
+                               return !read_number(fields[0]) || fields.size() < 2;
+                             }) == 0;
+}
+
 std::optional<Header> as_header(Sample lines, std::size_t line, std::string_view separator) {
   Fields names;
   split_fields(lines[line].text, separator, names);
   if (separator == " ") std::erase(names, std::string_view());
   Header header{line, separator, column_named(kWordNames, names), column_named(kScoreNames, names)};
+  if (line == 0 && has_row_names(lines, separator)) {
+    if (header.word_column == Layout::kNoColumn) header.word_column = 1;
+    header.names_score = header.score_column != Layout::kNoColumn;
+    if (!header.names_score && names.size() > header.word_column + 1 &&
+        !is_among(kOtherNames, names[header.word_column + 1])) {
+      header.score_column = header.word_column + 1;
+    }
+    return header;
+  }
   if (names.size() < 2 || header.word_column == Layout::kNoColumn ||
       std::any_of(names.begin(), names.end(), read_number)) {
     return std::nullopt;
@@ -51,13 +76,22 @@ std::optional<Header> as_header(Sample lines, std::size_t line, std::string_view
   if (header.names_score) return header;
   // "word, cat, dog" starts a list of words, unless the next row has as many.
   Fields next;
-  split_fields(lines[line + 1].text, separator, next);
+  if (line + 1 < lines.size()) split_fields(lines[line + 1].text, separator, next);
   const bool known = column_named(kOtherNames, names) != Layout::kNoColumn;
   if (!known && (header.word_column != 0 || next.size() != names.size())) return std::nullopt;
   for (std::size_t column = names.size() - 1; column > header.word_column; --column) {
     if (!is_among(kOtherNames, names[column])) header.score_column = column;
   }
   return header;
+}
+
+bool has_only_names(std::string_view line, std::string_view separator) {
+  Fields fields;
+  split_fields(line, separator, fields);
+  const auto unknown = std::count_if(fields.begin(), fields.end(), [](std::string_view field) {
+    return !field.empty() && !names_words(field) && !names_scores(field) && !is_among(kOtherNames, field);
+  });
+  return 3 * unknown <= std::ssize(fields);
 }
 
 bool has_title_word(std::string_view line) {
@@ -67,12 +101,19 @@ bool has_title_word(std::string_view line) {
 
 }  // namespace
 
+bool names_words(std::string_view column) { return is_among(kWordNames, column); }
+bool names_scores(std::string_view column) { return is_among(kScoreNames, column); }
+
 std::optional<Header> find_header(Sample lines) {
   constexpr std::size_t kMostTitleLines = 4;
-  for (std::size_t line = 0; line + 1 < lines.size() && line <= kMostTitleLines; ++line) {
+  for (std::size_t line = 0; line < lines.size() && line <= kMostTitleLines; ++line) {
+    const bool is_last = line + 1 == lines.size();
     for (const std::string_view separator : kSeparators) {
-      if (const auto header = as_header(lines, line, separator)) return header;
+      const auto header = as_header(lines, line, separator);
+      // With no row under it, it may be a list of words, unless each is the name of a column.
+      if (header && (!is_last || has_only_names(lines[line].text, separator))) return header;
     }
+    if (is_last) break;
     // Further down, "word score" may be a phrase among others.
     if (line == 0 || split_last_number(lines[line + 1].text)) {
       if (const auto header = as_header(lines, line, " ")) return header;
@@ -87,6 +128,11 @@ Title judge_title(Sample lines) {
   const SampleLine& first = lines[0];
   const Sample rest = lines.subspan(1);
   if (first.underlined || first.text.ends_with(':') || first.text.starts_with("sep=")) return Title::kYes;
+  if (std::count(std::begin(kUnnamedColumns), std::end(kUnnamedColumns), first.text) > 0) {
+    // Unless it is the first of its kind: "x", "y", "z", or 0, 1, 2.
+    const auto is_alike = [&](std::string_view line) { return line.size() == first.text.size(); };
+    if (count_lines(rest, is_alike) == 0) return Title::kYes;
+  }
   if (first.text.ends_with(';') && !first.text.ends_with(";;") && count_tokens(first.text) < 3)
     return count_tokens(first.text) == 2 && is_capitalised(first.text) ? Title::kPerhaps : Title::kNo;
   // A spreadsheet pads a title with empty cells.

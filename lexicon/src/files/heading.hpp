@@ -18,6 +18,9 @@ struct Header {
   bool names_score = false;
 };
 
+[[nodiscard]] bool names_words(std::string_view column);
+[[nodiscard]] bool names_scores(std::string_view column);
+
 /// A row of column names among the first lines.
 [[nodiscard]] std::optional<Header> find_header(Sample lines);
 

@@ -81,12 +81,17 @@ struct Table {
 
 class LayoutFinder {
  public:
-  LayoutFinder(std::string_view text, const std::string& name)
-      : text_(text), name_(name), all_(take_sample(text)), lines_(all_) {}
+  LayoutFinder(std::string_view text, const WordSource& source)
+      : text_(text),
+        name_(source.name),
+        has_affixes_(source.flags != nullptr),
+        all_(take_sample(text)),
+        lines_(all_) {}
 
   Layout find(Summary& summary) {
-    if (lines_.empty() || try_hunspell() || try_header()) return layout_;
+    if (lines_.empty() || try_hunspell() || try_row_names() || try_header()) return layout_;
     Title title = Title::kNo;
+    if (has_index_under_header()) skip(1);
     while ((title = judge_title(lines_)) == Title::kYes) skip(1);
     if (title == Title::kPerhaps) summary.note(Remark::kPossibleHeading, lines_[0].number);
     drop_numbering();
@@ -109,7 +114,10 @@ class LayoutFinder {
   /// It starts with the number of its words, which real dictionaries get only roughly right.
   bool try_hunspell() {
     const std::string_view first = lines_[0].text;
-    const bool counted = lines_.size() > 1 && std::all_of(first.begin(), first.end(), is_digit);
+    // Some have a remark after the number.
+    const std::string_view count = has_affixes_ ? first.substr(0, first.find_first_of(" \t")) : first;
+    const bool counted =
+        (lines_.size() > 1 || has_affixes_) && std::all_of(count.begin(), count.end(), is_digit);
     const std::size_t flagged = count_lines(lines_, [](auto line) {
       return line.substr(0, line.find_first_of(" \t;")).find('/') != std::string_view::npos;
     });
@@ -118,7 +126,7 @@ class LayoutFinder {
       return std::to_string(std::count(words.begin(), words.end(), '\n')) == first;
     };
     const bool named = name_.ends_with(".dic");
-    if (counted ? named || flagged > 0 || (count_is_exact() && Table(lines_, ";").cut == 0)
+    if (counted ? named || has_affixes_ || flagged > 0 || (count_is_exact() && Table(lines_, ";").cut == 0)
                 : most(flagged, lines_) && (named || flagged > 2)) {
       layout_.kind = Layout::kHunspell;
       if (counted) skip(1);
@@ -139,6 +147,32 @@ class LayoutFinder {
     use_columns(Table(lines_, header->separator), header->score_column);
     layout_.scores_expected = layout_.scores_expected || header->names_score;
     return true;
+  }
+
+  /// R's write.table: `"1" "cat" 60`, under a header that has no cell for the row's number.
+  bool try_row_names() {
+    const bool has_header = lines_.size() > 1 && !lines_[0].text.starts_with("\"1\"");
+    const Sample rows = lines_.subspan(has_header ? 1 : 0);
+    for (const std::string_view separator : {" ", "\t"}) {
+      if (!rows[0].text.starts_with("\"1\"" + std::string(separator) + '"')) continue;
+      const Table table(rows, separator);
+      if (!table.is_index(0)) continue;
+      if (has_header) skip(1);
+      layout_.has_header = true;
+      infer_columns(table);
+      return true;
+    }
+    return false;
+  }
+
+  /// A header of names that are unknown here still shows by the rows under it, which count from 0 or 1.
+  [[nodiscard]] bool has_index_under_header() const {
+    return lines_.size() > 2 &&
+           std::any_of(std::begin(kSeparators), std::end(kSeparators), [&](auto separator) {
+             const Table top(lines_.first(1), separator);
+             const Table rest(lines_.subspan(1), separator);
+             return top.cut == 1 && top.scored == 0 && rest.cut == rest.rows.size() && rest.is_index(0);
+           });
   }
 
   void drop_numbering() {
@@ -206,7 +240,14 @@ class LayoutFinder {
       if (separator == "," && table.scored == 0 && table.width == 2 && !most(table.cut, lines_)) continue;
       if (!best || std::pair(table.scored, table.cut) > std::pair(best->scored, best->cut)) best = table;
     }
-    if (best->cut == 0) return;
+    if (best->cut == 0) {
+      // A spreadsheet's other columns may all be empty.
+      for (const std::string_view separator : kSeparators) {
+        if (most(count_lines(lines_, [&](auto line) { return line.ends_with(separator); }), lines_))
+          layout_.separator = separator;
+      }
+      return;
+    }
     if (holds_only_words(*best)) {
       layout_.kind = Layout::kRowsOfWords;
       layout_.separator = best->separator;
@@ -268,6 +309,7 @@ class LayoutFinder {
 
   std::string_view text_;
   const std::string& name_;
+  bool has_affixes_;
   std::vector<SampleLine> all_;
   Sample lines_;  ///< Those after the heading.
   Layout layout_;
@@ -275,8 +317,8 @@ class LayoutFinder {
 
 }  // namespace
 
-Layout find_layout(std::string_view text, const std::string& name, Summary& summary) {
-  return LayoutFinder(text, name).find(summary);
+Layout find_layout(std::string_view text, const WordSource& source, Summary& summary) {
+  return LayoutFinder(text, source).find(summary);
 }
 
 }  // namespace wordcover::lexicon

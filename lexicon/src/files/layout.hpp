@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "files/summary.hpp"
+#include "files/word_file.hpp"
 
 namespace wordcover::lexicon {
 
@@ -33,7 +34,7 @@ struct Layout {
   bool numbers_are_doubtful = false;  ///< Most words have one, so even "Apollo 13" deserves a remark.
 };
 
-/// Throws Error if the file can be read in two ways, and neither is the plain one. `name` is for messages.
-[[nodiscard]] Layout find_layout(std::string_view text, const std::string& name, Summary& summary);
+/// Throws Error if the file can be read in two ways, and neither is the plain one.
+[[nodiscard]] Layout find_layout(std::string_view text, const WordSource& source, Summary& summary);
 
 }  // namespace wordcover::lexicon

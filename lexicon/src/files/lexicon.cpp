@@ -1,109 +1,84 @@
 #include "wordcover/lexicon.hpp"
 
-#include <chrono>
-#include <condition_variable>
 #include <map>
 #include <mutex>
-#include <optional>
-#include <tuple>
+#include <set>
 
-#include "files/bundled.hpp"
-#include "files/fields.hpp"
-#include "files/packed.hpp"
-#include "files/word_file.hpp"
+#include "files/any_file.hpp"
+#include "files/list_cache.hpp"
 #include "letters/rules.hpp"
 #include "limits.hpp"
 #include "list/builder.hpp"
+#include "packs/language_pack.hpp"
+#include "packs/shelf.hpp"
+#include "packs/system_lists.hpp"
 #include "text/unicode.hpp"
 #include "wordcover/text.hpp"
 
 namespace wordcover {
 namespace {
 
-/// What the affix file beside a Hunspell dictionary declares; empty if there is none.
-std::string hunspell_encoding(std::filesystem::path path) {
-  std::error_code ignored;
-  if (path.extension() != ".dic" || !is_regular_file(path.replace_extension(".aff"), ignored)) return {};
-  const std::string affixes = '\n' + read_file(path);
-  const std::size_t at = affixes.find("\nSET ");
-  if (at == std::string::npos) return {};
-  const std::string_view name = lexicon::trim(lexicon::line_at(affixes, at + 5));
-  return std::string(name == "microsoft-cp1251" ? "windows-1251" : name);
+/// Of the affix file that belongs to a Hunspell dictionary of this name; empty for any other file.
+std::filesystem::path affix_file_name(std::filesystem::path path) {
+  if (path.extension() == ".DIC") return path.replace_extension(".AFF");
+  return path.extension() == ".dic" ? path.replace_extension(".aff") : "";
 }
 
 }  // namespace
 
 struct Lexicon::Impl {
-  enum class Origin { kAdded, kFile, kBundled };
-  /// With the name, the language's tag and its rules.
-  using Key = std::tuple<Origin, std::string, std::string, std::string>;
-
   struct Added {
     std::shared_ptr<const std::string> bytes;  ///< If null, `words` is the list.
     WordList words;
     std::string serial;  ///< Its name among the loaded lists, which a replacement does not inherit.
   };
 
-  LexiconOptions options;
-  std::mutex mutex;
-  std::condition_variable settled;
-  std::map<std::string, Added, std::less<>> added;
-  std::uint64_t additions = 0;
-  /// Without a value while some thread is loading it.
-  std::map<Key, std::optional<WordList>> lists;
+  explicit Impl(LexiconOptions given)
+      : options(std::move(given)), packs(options.pack_folders, options.allow_files) {}
 
   void add(std::string name, Added list) {
     const std::lock_guard lock(mutex);
     Added& entry = added[std::move(name)];
-    std::erase_if(lists, [&](const auto& loaded) {
-      const Key& key = loaded.first;
-      return loaded.second && std::get<0>(key) == Origin::kAdded && std::get<1>(key) == entry.serial;
-    });
+    lists->forget(entry.serial);
     entry = std::move(list);
-    entry.serial = std::to_string(additions++);
+    entry.serial = "added " + std::to_string(additions++);
   }
 
-  WordList load_once(Origin origin, const std::string& name, const lexicon::WordSource& source,
-                     const std::function<WordList()>& load) {
-    const Key key{origin, name, source.language.tag(), source.language.rules().key};
+  std::optional<Added> find_added(std::string_view name) {
+    const std::lock_guard lock(mutex);
+    const auto found = added.find(name);
+    return found == added.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  WordList system_dictionary(const Language& language, const std::atomic<bool>* cancel) const {
+    const std::string path = lexicon::system_list(language, options.allow_files).string();
+    return lists->get("system", path, language, cancel, [&] {
+      return lexicon::read_any_file({read_file(path)}, {path, language, options.warn, cancel, false});
+    });
+  }
+
+  void warn_of_missing_pack(const std::string& language) {
     std::unique_lock lock(mutex);
-    for (auto found = lists.find(key); found != lists.end(); found = lists.find(key)) {
-      if (found->second) return *found->second;
-      lexicon::throw_if_cancelled(source.cancel);
-      settled.wait_for(lock, std::chrono::milliseconds(20));
-    }
-    const auto entry = lists.emplace(key, std::nullopt).first;
+    const bool is_news = missing_packs.insert(language).second;
     lock.unlock();
-    try {
-      WordList list = load();
-      lock.lock();
-      entry->second = list;
-      settled.notify_all();
-      return list;
-    } catch (...) {
-      lock.lock();
-      lists.erase(entry);
-      throw;
-    }
+    if (!is_news || !options.warn) return;
+    options.warn({"the language pack " + language + std::string(lexicon::kPackExtension) +
+                  " was not found, so `dictionary` is the smaller one of version 1"});
   }
 
-  static WordList parse(std::string bytes, std::string_view encoding, const lexicon::WordSource& source) {
-    if (lexicon::is_packed(bytes)) return lexicon::read_packed(bytes, source);
-    return lexicon::read_word_file(decode_text(std::move(bytes), source.name, encoding, source.warn), source);
-  }
+  const LexiconOptions options;
+  const std::shared_ptr<lexicon::ListCache> lists = std::make_shared<lexicon::ListCache>();
+  lexicon::PackShelf packs;
 
-  WordList bundled(const std::string& name, std::string_view text, const Language& language,
-                   const std::atomic<bool>* cancel) {
-    const lexicon::WordSource source{name, language, {}, cancel};
-    return load_once(Origin::kBundled, name, source, [&] { return lexicon::read_word_file(text, source); });
-  }
+  std::mutex mutex;  ///< For the rest.
+  std::map<std::string, Added, std::less<>> added;
+  std::uint64_t additions = 0;
+  std::set<std::string> missing_packs;
 };
 
 Lexicon::Lexicon() : Lexicon(LexiconOptions{}) {}
 
-Lexicon::Lexicon(LexiconOptions options) : impl_(std::make_shared<Impl>()) {
-  impl_->options = std::move(options);
-}
+Lexicon::Lexicon(LexiconOptions options) : impl_(std::make_shared<Impl>(std::move(options))) {}
 
 void Lexicon::add(std::string name, std::string bytes) {
   if (bytes.size() > lexicon::kMaxFileBytes) {
@@ -116,58 +91,67 @@ void Lexicon::add(std::string name, WordList words) {
   impl_->add(std::move(name), {.words = std::move(words)});
 }
 
+void Lexicon::add_pack(std::string bytes) {
+  const auto replaced =
+      impl_->packs.add(std::make_shared<const lexicon::PackFile>("language pack", std::move(bytes)));
+  if (replaced) impl_->lists->forget(replaced->serial());
+}
+
 WordList Lexicon::open(std::string_view name, const std::filesystem::path& folder, const Language& language,
                        const std::atomic<bool>* cancel) const {
   const LexiconOptions& options = impl_->options;
-  lexicon::WordSource source{std::string(name), language, options.warn, cancel};
-  std::unique_lock lock(impl_->mutex);
-  if (const auto found = impl_->added.find(name); found != impl_->added.end()) {
-    const Impl::Added list = found->second;
-    lock.unlock();
-    if (!list.bytes && list.words.language().rules().key == language.rules().key) return list.words;
-    return impl_->load_once(Impl::Origin::kAdded, list.serial, source, [&] {
-      return list.bytes ? Impl::parse(*list.bytes, options.encoding, source)
-                        : lexicon::respell(list.words, language, cancel);
+  if (const auto list = impl_->find_added(name)) {
+    if (!list->bytes && list->words.language().rules().key == language.rules().key) return list->words;
+    return impl_->lists->get(list->serial, {}, language, cancel, [&] {
+      if (!list->bytes) return lexicon::respell(list->words, language, cancel);
+      lexicon::FileBytes file{*list->bytes, options.encoding};
+      const std::string affix_name = affix_file_name(name).string();
+      const auto affixes = affix_name.empty() ? std::nullopt : impl_->find_added(affix_name);
+      if (affixes && affixes->bytes) file.affixes = *affixes->bytes;
+      return lexicon::read_any_file(std::move(file), {std::string(name), language, options.warn, cancel});
     });
   }
-  lock.unlock();
   if (!options.allow_files) {
     throw Error("cannot read " + lexicon::excerpt(name) + ": this program does not allow word files");
   }
   const std::filesystem::path path = folder / name;
-  source.name = path.string();
   std::error_code unresolved;
   const std::filesystem::path resolved = std::filesystem::canonical(path, unresolved);
-  return impl_->load_once(Impl::Origin::kFile, unresolved ? source.name : resolved.string(), source, [&] {
-    return Impl::parse(read_file(path), options.encoding.empty() ? hunspell_encoding(path) : options.encoding,
-                       source);
+  return impl_->lists->get("file", (unresolved ? path : resolved).string(), language, cancel, [&] {
+    lexicon::FileBytes file{read_file(path), options.encoding};
+    if (std::error_code ignored; is_regular_file(affix_file_name(path), ignored)) {
+      file.affixes = read_file(affix_file_name(path));
+    }
+    return lexicon::read_any_file(std::move(file), {path.string(), language, options.warn, cancel});
   });
 }
 
+std::optional<LanguagePack> Lexicon::pack(const Language& language) const {
+  LanguagePack::Impl pack{impl_->packs.find(language), impl_->lists, language};
+  if (!pack.file) return std::nullopt;
+  if (!pack.file->serves(language.version())) {
+    if (pack.file->serves(1)) {
+      pack.language = Language::of_version_1(language.tag(), language.added_letters());
+    } else {
+      pack.other_dictionary = [impl = impl_, language](const std::atomic<bool>* cancel) {
+        return impl->system_dictionary(language, cancel);
+      };
+    }
+  }
+  return LanguagePack(std::make_shared<const LanguagePack::Impl>(std::move(pack)));
+}
+
 WordList Lexicon::dictionary(const Language& language, const std::atomic<bool>* cancel) const {
-  const lexicon::LanguageRow& row = language.rules().row;
-  if (const std::string_view text = lexicon::bundle_for(row.tag).words; !text.empty()) {
-    return impl_->bundled("dictionary", text, language, cancel);
-  }
-  const std::string missing = "there is no dictionary for the language " + lexicon::excerpt(language.tag());
-  const std::string instead = "name a word file in its place, such as \"words.txt\"";
-  if (!impl_->options.allow_files) throw Error(missing + ": only en, es and nl are bundled");
-  if (row.file.empty()) {
-    throw Error(missing + ": " + instead + " or a Hunspell .dic file from /usr/share/hunspell");
-  }
-  const std::string path = "/usr/share/dict/" + std::string(row.file);
-  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
-    throw Error(missing + ": install " + path + " (Debian's package " + std::string(row.package) + "), or " +
-                instead);
-  }
-  const lexicon::WordSource source{path, language, impl_->options.warn, cancel, false};
-  return impl_->load_once(Impl::Origin::kFile, path, source,
-                          [&] { return Impl::parse(read_file(path), {}, source); });
+  const std::optional<LanguagePack> found = pack(language);
+  if (!found) return impl_->system_dictionary(language, cancel);
+  if (found->language().version() != language.version())
+    impl_->warn_of_missing_pack(language.rules().language);
+  return found->dictionary(cancel);
 }
 
 WordList Lexicon::offensive_words(const Language& language) const {
-  return impl_->bundled("offensive words", lexicon::bundle_for(language.rules().row.tag).offensive, language,
-                        nullptr);
+  const std::optional<LanguagePack> found = pack(language);
+  return found ? found->blocked().with_score({.lo = LanguagePack::kStemScore + 1}) : WordList({}, language);
 }
 
 }  // namespace wordcover

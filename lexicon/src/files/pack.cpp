@@ -62,7 +62,7 @@ std::string wordcover::pack(const WordList& words) {
   lexicon::PackedWriter out;
   out.number(lexicon::kPackedVersion);
   out.text(words.language().tag());
-  out.text(lexicon::rules_text(words.language()));
+  out.text(lexicon::rules_text(words.language(), words.alphabet()));
   out.number(store.merged ? 1 : 0);
   out.number(words.size());
   out.number(letter_count);

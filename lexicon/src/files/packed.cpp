@@ -19,7 +19,7 @@ class PackedReader {
   WordList read() {
     read_envelope();
     const std::string_view tag = text();
-    const bool same_rules = text() == rules_text(source_.language);
+    const std::string_view rules = text();
     Store store{source_.language};
     store.merged = number() != 0;
     const std::uint32_t size = number();
@@ -33,7 +33,7 @@ class PackedReader {
 
     const bool merged = store.merged;
     WordList words = make_list(std::move(store));
-    if (same_rules) return words;
+    if (same_rules(rules, rules_text(source_.language, words.alphabet()))) return words;
     if (merged && source_.warn) {
       source_.warn(
           {"packed with other letters, those of " + excerpt(tag) +

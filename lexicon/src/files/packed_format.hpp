@@ -19,6 +19,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -41,8 +42,10 @@ T load_little_endian(const char* bytes) {
   return value;
 }
 
-/// Differs between languages, and between releases, that make other letters of the same text.
-[[nodiscard]] std::string rules_text(const Language& language);
+/// Differs between languages, and between releases, that make other letters of the words of a list.
+[[nodiscard]] std::string rules_text(const Language& language, std::span<const std::string> alphabet);
+/// Whether two such texts differ only in the order within a line.
+[[nodiscard]] bool same_rules(std::string_view a, std::string_view b);
 /// What the last eight bytes of a packed list hold, of all the others.
 [[nodiscard]] std::uint64_t packed_checksum(std::string_view bytes);
 

@@ -22,12 +22,19 @@ Wording wording(Remark remark) {
       return {"skipped", " with a damaged character", "; --encoding may help"};
     case Remark::kBadScore:
       return {"skipped", " whose score is not a number of 0 or more"};
+    case Remark::kNoScore:
+      return {"gave the usual score to", " whose value is not a number"};
     case Remark::kRepeat:
       return {"merged", " with an earlier word of the same letters"};
     case Remark::kRounded:
       return {"rounded the score on", ""};
     case Remark::kStem:
       return {"read only the stems of this Hunspell dictionary, without the affixes on", ""};
+    case Remark::kNoWord:
+      return {"skipped", " that the .aff file marks as a misspelling, or as only a part of words"};
+    case Remark::kNoAffixFile:
+      return {"could not tell words from misspellings and parts of words on", "",
+              "; that takes the .aff file beside the .dic"};
     case Remark::kExtraColumn:
       return {"ignored the further columns of", ""};
     case Remark::kSeveralWords:
@@ -55,6 +62,8 @@ void Summary::note(Remark remark, int line, std::uint32_t count) {
 
 std::optional<Diagnostic> Summary::warning(const std::string& file) const {
   Diagnostic result{.file = file};
+  const std::string one = unit_ == Unit::kLine ? "line" : "entry";
+  const std::string several = unit_ == Unit::kLine ? "lines" : "entries";
   int& first = result.position.line;
   for (std::size_t remark = 0; remark < tallies_.size(); ++remark) {
     const auto [count, line] = tallies_[remark];
@@ -62,10 +71,10 @@ std::optional<Diagnostic> Summary::warning(const std::string& file) const {
     const Wording words = wording(static_cast<Remark>(remark));
     std::string& text = result.message;
     text.append(text.empty() ? "" : "; ").append(words.before).append(" ").append(std::to_string(count));
-    text.append(count == 1 ? " line" : " lines").append(words.after);
-    text.append(count == 1 ? " (line " : " (first: line ").append(std::to_string(line));
+    text.append(" ").append(count == 1 ? one : several).append(words.after);
+    text.append(count == 1 ? " (" : " (first: ").append(one).append(" ").append(std::to_string(line));
     text.append(words.advice).append(")");
-    first = first == 0 ? line : std::min(first, line);
+    if (unit_ == Unit::kLine) first = first == 0 ? line : std::min(first, line);
   }
   if (result.message.empty()) return std::nullopt;
   return result;

@@ -16,9 +16,12 @@ enum class Remark : std::uint8_t {
   kNoLetter,
   kDamaged,
   kBadScore,
+  kNoScore,
   kRepeat,
   kRounded,
   kStem,
+  kNoWord,
+  kNoAffixFile,
   kExtraColumn,
   kSeveralWords,
   kNumbering,
@@ -31,6 +34,10 @@ enum class Remark : std::uint8_t {
 
 class Summary {
  public:
+  /// What is counted. A format without lines has entries.
+  enum class Unit : std::uint8_t { kLine, kEntry };
+  explicit Summary(Unit unit = Unit::kLine) : unit_(unit) {}
+
   /// `line` is the first of these `count`.
   void note(Remark remark, int line, std::uint32_t count = 1);
   /// At the first line that it speaks of. None if nothing was noted.
@@ -41,6 +48,7 @@ class Summary {
     std::uint32_t count = 0;
     int first_line = 0;
   };
+  Unit unit_;
   std::array<Tally, static_cast<std::size_t>(Remark::kKinds)> tallies_;
 };
 

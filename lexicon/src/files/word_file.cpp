@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_set>
 
 #include "files/fields.hpp"
+#include "files/hunspell.hpp"
 #include "files/layout.hpp"
 #include "files/summary.hpp"
 #include "limits.hpp"
@@ -38,27 +40,18 @@ std::string_view without_bullet(std::string_view line) {
   return line;
 }
 
-/// Without flags, and without the morphological fields (`po:noun`) that may follow.
-std::string_view hunspell_stem(std::string_view line) {
-  std::size_t end = line.find('\t');
-  for (std::size_t at = 1; at < std::min(end, line.size()); ++at) {
-    const bool field = line[at] == ' ' && at + 3 < line.size() && line[at + 3] == ':';
-    if (field || (line[at] == '/' && line[at - 1] != '\\')) end = at;
-  }
-  return trim(line.substr(0, end));
-}
-
 class WordFileReader {
  public:
   WordFileReader(std::string_view text, const WordSource& source)
       : text_(text),
         source_(source),
-        layout_(find_layout(text, source.name, summary_)),
+        layout_(source.is_plain ? Layout() : find_layout(text, source, summary_)),
         builder_(source.language) {}
 
   WordList read() {
     builder_.reserve(text_.size());
-    const bool word_first = layout_.word_column == 0;
+    if (layout_.kind == Layout::kHunspell) find_misspellings();
+    const bool word_first = layout_.word_column == 0 && misspellings_.empty();
     const char separator = plain_separator();
     while (at_ < text_.size()) {
       throw_if_cancelled(source_.cancel);
@@ -115,9 +108,7 @@ class WordFileReader {
     }
     content = without_bullet(content);
     if (layout_.kind == Layout::kHunspell) {
-      const std::string_view stem = hunspell_stem(content);
-      if (content.substr(stem.size(), 1) == "/") note(Remark::kStem);
-      add_entry(stem, {});
+      read_hunspell_entry(content);
     } else if (layout_.kind == Layout::kRowsOfWords) {
       read_row_of_words(content);
     } else if (const auto parts = layout_.kind == Layout::kWordThenNumber && content.find(';') == content.npos
@@ -128,6 +119,29 @@ class WordFileReader {
     } else {
       read_columns(content);
     }
+  }
+
+  /// A word that one line forbids is none, whatever another line says.
+  void find_misspellings() {
+    if (source_.flags == nullptr) return;
+    for (const std::string_view line : split(text_, '\n')) {
+      const HunspellEntry entry = hunspell_entry(line);
+      if (source_.flags->forbid(entry.flags) && !source_.flags->bind(entry)) misspellings_.insert(entry.stem);
+    }
+  }
+
+  void read_hunspell_entry(std::string_view content) {
+    // Hunspell has no comments, so dictionaries put their credits on lines that it will not match.
+    if (line_[0] == '\t' || line_[0] == '/' || (line_[0] == ' ' && count_tokens(content) > 1)) {
+      return note(Remark::kHashWord);
+    }
+    const HunspellEntry entry = hunspell_entry(content);
+    if (misspellings_.contains(entry.stem) || (source_.flags != nullptr && source_.flags->bind(entry))) {
+      return note(Remark::kNoWord);
+    }
+    if (!entry.flags.empty()) note(Remark::kStem);
+    if (!entry.flags.empty() && source_.flags == nullptr) note(Remark::kNoAffixFile);
+    add_entry(entry.stem, {});
   }
 
   void read_row_of_words(std::string_view content) {
@@ -151,7 +165,7 @@ class WordFileReader {
     std::size_t score_column = layout_.score_column;
     if (fields_.size() == 1 && layout_.separator != ";" && layout_.word_column == 0 && content[0] != '"') {
       // `word;score` holds in every file.
-      split_fields(content, ";", fields_);
+      split_fields(fields_[0], ";", fields_);
       if (fields_.size() > 1) score_column = 1;
     }
     const auto field = [&](std::size_t column) {
@@ -164,8 +178,9 @@ class WordFileReader {
     }
     const std::string_view word = field(layout_.word_column);
     std::string_view score = field(score_column);
-    if (!layout_.scores_expected && !read_number(score)) score = {};
-    const auto filled = std::count_if(fields_.begin(), fields_.end(), [](auto one) { return !one.empty(); });
+    if (is_missing_value(score) || (!layout_.scores_expected && !read_number(score))) score = {};
+    const auto filled = std::count_if(fields_.begin(), fields_.end(),
+                                      [](auto one) { return !one.empty() && !is_missing_value(one); });
     if (!add_entry(word, score)) return;
     if (!layout_.has_header && filled > (score.empty() ? 1 : 2)) note(Remark::kExtraColumn);
     if (fields_.size() == 1 && !content.ends_with(';')) remark_on_lone(word);
@@ -274,6 +289,7 @@ class WordFileReader {
   int line_number_ = 0;
   bool seen_entry_ = false;
   Fields fields_;
+  std::unordered_set<std::string_view> misspellings_;
   /// From each of these words on, how far the number of a word's line is ahead of its own.
   std::vector<std::pair<std::uint32_t, int>> leads_;
 };

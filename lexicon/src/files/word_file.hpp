@@ -10,6 +10,8 @@
 
 namespace wordcover::lexicon {
 
+class HunspellFlags;
+
 struct WordSource {
   std::string name;  ///< For messages.
   Language language;
@@ -17,6 +19,8 @@ struct WordSource {
   const std::atomic<bool>* cancel = nullptr;
   /// False for a list that the user did not write, in which merged words are no news.
   bool report_repeats = true;
+  bool is_plain = false;                 ///< Known to be `word;score` lines, with no heading.
+  const HunspellFlags* flags = nullptr;  ///< Of a Hunspell dictionary whose affix file is there.
 };
 
 /// `text` is as decode_text gives it. Sends at most one warning, which sums up every line that was not

@@ -8,7 +8,7 @@
 namespace wordcover::lexicon {
 
 Splitter::Splitter(const Language& language)
-    : rules_(language.rules()), reader_(rules_.row.dotted_i), code_points_(0x80) {
+    : rules_(language.rules()), reader_(rules_.reading), code_points_(0x80) {
   for (char c = 'A'; c <= 'Z'; ++c) texts_.emplace_back(1, c);
   for (const Language::Rules::Characters& characters : rules_.joined) {
     Joined& joined = joined_.emplace_back();
@@ -47,7 +47,7 @@ void Splitter::append_folded(const std::string& character, std::vector<Letter>& 
     for (const std::string& letter : rule->second) out.push_back(number(letter));
     return true;
   };
-  if (by_rule(character)) return;
+  if (by_rule(character) || reader_.is_sign(character)) return;
   const std::vector<std::string> forms = barer_forms(character);
   if (std::none_of(forms.begin(), forms.end(), by_rule)) {
     out.push_back(number(forms.empty() ? character : forms.back()));
@@ -57,7 +57,7 @@ void Splitter::append_folded(const std::string& character, std::vector<Letter>& 
 void Splitter::append_letters(std::string_view text, std::vector<Letter>& out) {
   for (const std::string& character : reader_.characters(text)) {
     const auto known = numbers_.find(character);
-    if (known != numbers_.end() && known->second < unjoined_.size() && !unjoined_[known->second].empty()) {
+    if (known != numbers_.end() && known->second < unjoined_.size() && unjoined_[known->second]) {
       out.push_back(known->second);
     } else {
       append_folded(character, out);
@@ -79,7 +79,7 @@ Splitter::CodePoint Splitter::look_up(UChar32 c) {
     return entry = {0, kKnown};
   }
   entry = {letters[0], kKnown | kSingle};
-  if (entry.letter < unjoined_.size() && !unjoined_[entry.letter].empty()) return entry;
+  if (entry.letter < unjoined_.size() && unjoined_[entry.letter]) return entry;
   if (text == lower_case(texts_[entry.letter])) entry.flags |= kLower;
   if (text == texts_[entry.letter]) entry.flags |= kUpper;
   return entry;
@@ -109,7 +109,7 @@ std::size_t Splitter::split_rest(std::string_view text, std::size_t at, std::siz
 
 std::size_t Splitter::join(std::size_t count) {
   const auto is_special = [&](Letter letter) {
-    return letter < unjoined_.size() && (starts_joined_[letter] != 0 || !unjoined_[letter].empty());
+    return letter < unjoined_.size() && (starts_joined_[letter] != 0 || unjoined_[letter].has_value());
   };
   const auto end = word_.begin() + count;
   auto at = std::find_if(word_.begin(), end, is_special);
@@ -128,9 +128,11 @@ std::size_t Splitter::join(std::size_t count) {
       at += match->parts.size();
       continue;
     }
-    const std::vector<Letter>& alone = unjoined_[*at];
-    if (alone.empty()) spare_.push_back(*at);
-    spare_.insert(spare_.end(), alone.begin(), alone.end());
+    if (const auto& alone = unjoined_[*at]) {
+      spare_.insert(spare_.end(), alone->begin(), alone->end());
+    } else {
+      spare_.push_back(*at);
+    }
     ++at;
   }
   word_.swap(spare_);

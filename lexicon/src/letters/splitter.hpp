@@ -1,6 +1,7 @@
 // Text to numbered letters, fast enough for millions of words.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -60,9 +61,10 @@ class Splitter {
   std::unordered_map<UChar32, std::vector<Letter>> expansions_;
   std::vector<Joined> joined_;
   /// The parts of joined letters have the lowest numbers. For each: whether one starts with it, and what
-  /// it becomes outside one, if not itself (`letters { dž }` keeps the mark of no other ž).
+  /// it becomes outside one, if not itself (`letters { dž }` keeps the mark of no other ž, and `letters { l·l
+  /// }` no other dot).
   std::vector<char> starts_joined_;
-  std::vector<std::vector<Letter>> unjoined_;
+  std::vector<std::optional<std::vector<Letter>>> unjoined_;
   std::vector<Letter> word_, spare_;
 };
 

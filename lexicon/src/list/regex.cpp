@@ -1,7 +1,7 @@
 // The `matches` test.
 #include <unicode/regex.h>
 
-#include "letters/rules.hpp"
+#include "letters/regex_folding.hpp"
 #include "limits.hpp"
 #include "text/unicode.hpp"
 #include "wordcover/word_list.hpp"
@@ -20,23 +20,6 @@ struct RegexBudget {
     return static_cast<UBool>(--budget.reports_left > 0 && (budget.cancel == nullptr || !*budget.cancel));
   }
 };
-
-/// ICU folds case without regard to language, so the small i and ı get their capitals here.
-std::string with_dotted_capitals(std::string_view regex) {
-  std::string result;
-  char closer = 0;  // Of a name or of flags, in which an i is no letter.
-  for (std::size_t at = 0; at < regex.size();) {
-    const std::string_view rest = regex.substr(at);
-    if (rest.starts_with("\\p{") || rest.starts_with("\\P{") || rest.starts_with("\\N{")) closer = '}';
-    if (rest.starts_with("[:")) closer = ']';
-    const bool flag = result.ends_with("(?") || result.ends_with("(?-");
-    const UChar32 c = lexicon::next_code_point(regex, at);
-    const bool literal = closer == 0 && !flag;
-    lexicon::append_code_point(result, literal && c == U'i' ? U'İ' : literal && c == U'ı' ? U'I' : c);
-    if (c == closer) closer = 0;
-  }
-  return result;
-}
 
 std::string regex_fault(UErrorCode status) {
   switch (status) {
@@ -67,8 +50,7 @@ WordList WordList::matching(std::string_view regex, bool negate, const std::atom
   if (regex.size() > kMaxRegexBytes) {
     throw Error(name + " is longer than the limit of " + std::to_string(kMaxRegexBytes) + " bytes");
   }
-  std::string pattern = lexicon::composed(regex);
-  if (language().rules().row.dotted_i) pattern = with_dotted_capitals(pattern);
+  const std::string pattern = lexicon::fold_regex(regex, language());
   UErrorCode status = U_ZERO_ERROR;
   icu::RegexMatcher matcher(icu::UnicodeString::fromUTF8(pattern), UREGEX_CASE_INSENSITIVE, status);
   if (U_FAILURE(status)) throw Error(name + " is bad: " + regex_fault(status));

@@ -16,7 +16,7 @@
 namespace wordcover {
 
 /// Raised by every release in which a seed gives another puzzle than before.
-inline constexpr std::uint32_t kGeneratorVersion = 1;
+inline constexpr std::uint32_t kGeneratorVersion = 2;
 
 enum class PuzzleKind : std::uint8_t {
   overlap,
@@ -57,6 +57,7 @@ struct GenerateOptions {
 
   WarningSink warn;
   cover::Tuning tuning;
+  std::vector<std::string> added_letters;  ///< As in a `letters` statement.
 };
 
 struct Generated {

@@ -80,11 +80,17 @@ std::vector<Word> Attempt::draw(const WordList& words, std::size_t count) {
   return drawn;
 }
 
+void state_language(Spec& spec, const Language& language) {
+  spec.language.value = language.tag();
+  spec.added_letters = language.added_letters();
+  spec.version = language.version();
+}
+
 Puzzle compile_with(Spec spec, const WordList& words, cover::Tuning tuning, Meter& meter) {
   meter.charge(kCompileSteps + kStepsPerWord * words.size());
   LoadOptions options{.cancel = meter.cancel(), .tuning = tuning};
   options.lexicon.add(kAccepted, words);
-  spec.language.value = words.language().tag();
+  state_language(spec, words.language());
   spec.sets = {{kAccepted, {.kind = WordSet::Kind::file, .text = kAccepted}}};
   return Puzzle(std::move(spec), options);
 }

@@ -56,4 +56,6 @@ class Attempt {
 /// Compiles a spec whose set `accepted` is `words`.
 [[nodiscard]] Puzzle compile_with(Spec spec, const WordList& words, cover::Tuning tuning, Meter& meter);
 
+void state_language(Spec& spec, const Language& language);
+
 }  // namespace wordcover::generate

@@ -107,8 +107,13 @@ std::optional<Candidate> Maker::make_unique(Candidate candidate, Attempt& attemp
 std::optional<Generated> Maker::publish(const Candidate& candidate, Attempt& attempt) const {
   const GenerateOptions& options = order_.options;
   Spec spec = candidate.spec;
-  spec.language.value = options.language;
-  if (names_accepted(spec)) spec.sets = {{kAccepted, order_.words.accepted_set()}};
+  state_language(spec, order_.words.language());
+  if (names_accepted(spec)) {
+    spec.sets = {{kAccepted, order_.words.accepted_set()}};
+    spec.showings.push_back({Showing::Subject::words, false, kAccepted});
+  }
+  if (options.kind == PuzzleKind::crisscross) spec.showings.push_back({Showing::Subject::blocks, false});
+  if (options.kind == PuzzleKind::wheel) spec.showings.push_back({Showing::Subject::order, true});
   spec.notes = {{"kind", std::string(name(options.kind))}, {"rules", candidate.rules}};
 
   attempt.meter.charge(kGradeCharge);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "generate/inflection.hpp"
+#include "wordcover/internal/language_fit.hpp"
 
 namespace wordcover::generate {
 namespace {
@@ -36,15 +37,28 @@ bool same_script(const WordList& own, const WordList& dictionary) {
 }
 
 std::optional<WordList> dictionary_beside(const WordList& own, const GenerateOptions& options) {
+  std::string advice = "name a larger list to accept";
   try {
     WordList dictionary = options.lexicon.dictionary(own.language());
     if (same_script(own, dictionary)) return dictionary;
+    advice = "name their language, or a larger list to accept";
   } catch (const Error&) {  // The user's list is enough to go on with.
   }
   if (options.warn)
     options.warn({"there is no dictionary for these words, so puzzles are proven against " + options.words +
-                  " alone; name their language, or a larger list to accept"});
+                  " alone; " + advice});
   return std::nullopt;
+}
+
+/// In version 1 if that is the only dictionary at hand, so that a puzzle names what it was proven against.
+Language language_for(const GenerateOptions& options) {
+  const Language language(options.language, options.added_letters);
+  const std::optional<LanguagePack> pack = options.lexicon.pack(language);
+  if (!pack) return language;
+  if (pack->language().version() != language.version() && options.warn)
+    options.warn({"the language pack for " + options.language +
+                  " is not here, so puzzles are made from the smaller dictionary of version 1"});
+  return pack->language();
 }
 
 }  // namespace
@@ -76,7 +90,7 @@ std::vector<std::uint64_t> letter_counts(const WordList& words) {
 }
 
 Vocabulary::Vocabulary(const GenerateOptions& options, const std::atomic<bool>* cancel)
-    : language_(options.language), is_own_(!options.words.empty()) {
+    : language_(language_for(options)), is_own_(!options.words.empty()) {
   const auto open = [&](const std::string& name) {
     return options.lexicon.open(name, options.folder, language_, cancel);
   };
@@ -89,6 +103,9 @@ Vocabulary::Vocabulary(const GenerateOptions& options, const std::atomic<bool>* 
   if (is_own_) {
     source_ = open(options.words);
     if (source_.empty()) throw Error(options.words + " has no words");
+    if (const std::string misfit = language_misfit(language_, source_.alphabet());
+        !misfit.empty() && options.warn)
+      options.warn({misfit});
   } else {
     source_ = options.lexicon.dictionary(language_);
   }

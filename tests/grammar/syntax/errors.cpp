@@ -83,7 +83,7 @@ TEST_CASE("a value that can mean nothing is refused") {
       {"words a = { cat \"!\" }", "1:17: there is no letter in '!'"},
       {"tiles { ?? }", "1:9: a blank is a '?' by itself"},
       {"grid 1x1\nslots 3", "2:7: 'slots' sets the shortest length only"},
-      {"version 2", "1:9: this file is in version 2"},
+      {"version 3", "1:9: this file is in version 3"},
       {"language x", "1:10: "},
       {"letters { ch \"!\" ll }", "1:14: "},
   });

@@ -1,4 +1,4 @@
-#include "files/bundled.hpp"
+#include "packs/built_in.hpp"
 
 #include <cstdint>
 
@@ -11,33 +11,29 @@
 #endif
 
 // clang-format off
-#define WORDCOVER_EMBED(name, file)                                                               \
+#define WORDCOVER_PACK(name, file, hash)                                                          \
   asm(WORDCOVER_DATA_SECTION                                                                      \
-      "/* " WORDCOVER_LISTS_HASH " */\n"                                                          \
+      "/* " hash " */\n"                                                                          \
       ".balign 4\n"                                                                               \
       "wordcover_" #name "_size: .long wordcover_" #name "_end - wordcover_" #name "\n"           \
-      "wordcover_" #name ": .incbin \"" WORDCOVER_LISTS "/" file "\"\n"                           \
+      "wordcover_" #name ": .incbin \"" file "\"\n"                                               \
       "wordcover_" #name "_end:\n"                                                                \
       ".balign 4\n"                                                                               \
       ".popsection\n");                                                                           \
   [[gnu::visibility("hidden")]] extern const char name##_text[] asm("wordcover_" #name);          \
-  [[gnu::visibility("hidden")]] extern const std::uint32_t name##_size asm("wordcover_" #name "_size")
+  [[gnu::visibility("hidden")]] extern const std::uint32_t name##_size asm("wordcover_" #name "_size");
 // clang-format on
 
 namespace wordcover::lexicon {
 
-WORDCOVER_EMBED(en, "en.txt");
-WORDCOVER_EMBED(es, "es.txt");
-WORDCOVER_EMBED(nl, "nl.txt");
-WORDCOVER_EMBED(en_offensive, "en-offensive.txt");
-WORDCOVER_EMBED(es_offensive, "es-offensive.txt");
-WORDCOVER_EMBED(nl_offensive, "nl-offensive.txt");
+#include "built_in_packs.inc"
+#undef WORDCOVER_PACK
 
-Bundle bundle_for(std::string_view language) {
-  if (language == "en") return {{en_text, en_size}, {en_offensive_text, en_offensive_size}};
-  if (language == "es") return {{es_text, es_size}, {es_offensive_text, es_offensive_size}};
-  if (language == "nl") return {{nl_text, nl_size}, {nl_offensive_text, nl_offensive_size}};
-  return {};
+std::vector<BuiltInPack> built_in_packs() {
+#define WORDCOVER_PACK(name, file, hash) {#name, {name##_text, name##_size}},
+  return {
+#include "built_in_packs.inc"
+  };
 }
 
 }  // namespace wordcover::lexicon

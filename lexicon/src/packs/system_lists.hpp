@@ -1,0 +1,13 @@
+// The dictionary of a language that has no pack.
+#pragma once
+
+#include <filesystem>
+
+#include "wordcover/language.hpp"
+
+namespace wordcover::lexicon {
+
+/// Its file in /usr/share/dict. Throws Error, naming what would supply a dictionary, if there is none.
+[[nodiscard]] std::filesystem::path system_list(const Language& language, bool allow_files);
+
+}  // namespace wordcover::lexicon
