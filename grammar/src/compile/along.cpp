@@ -61,7 +61,7 @@ std::vector<Item> add_legs(Compilation& c, std::size_t index, const std::vector<
     const Cell cell = rule.track[place];
     if (is_cut[place])
       legs[place] = c.builder.primary(
-          c.builder.describe_rule(index, name_of(cell), {Origin::Kind::track, cell}, Role::track));
+          c.builder.describe_rule(index, name_of(cell), {Origin::Kind::track, cell}, Role::word_place));
   }
   return legs;
 }

@@ -50,7 +50,7 @@ enum class Role : std::uint8_t {
   label_colour,  ///< A label whose cells may all stay empty; its colour is the label's letter.
   label_letter,  ///< A letter; its colour is the label that stands for it.
   described,     ///< One of Legend::descriptions, as are the next two. A new statement needs no other role.
-  track,         ///< A leg of a track; it lies in one word.
+  word_place,    ///< A leg of a track or a turn of a chain; one word takes it.
   joint,         ///< Its colour is the cell where two chained words meet.
   anything,      ///< Nothing; the primary item of options that have no other.
 };

@@ -117,7 +117,7 @@ Origin SpecModel::origin(Item item) const {
     case Role::label_letter:
       return {Kind::label_letter, {}, 0, vocabulary_.alphabet()[index], grid};
     case Role::described:
-    case Role::track:
+    case Role::word_place:
     case Role::joint:
       return legend_.descriptions[index].origin;
     case Role::anything:
@@ -181,7 +181,7 @@ std::string SpecModel::item_name(Item item) const {
     case Role::label_letter:
       return "letter." + escaped(vocabulary_.alphabet()[index]);
     case Role::described:
-    case Role::track:
+    case Role::word_place:
     case Role::joint:
       return escaped(legend_.descriptions[index].name);
     case Role::anything:

@@ -142,7 +142,7 @@ void compile_objective(Compilation& c) {
   switch (c.spec.objective->measure) {
     case Measure::score:
     case Measure::words:
-      carry_costs(builder, {Role::slot, Role::track});
+      carry_costs(builder, {Role::slot, Role::word_place});
       for (const Role role : {Role::word_cover, Role::word_count}) carry_costs(builder, {role});
       if (c.spots.slots().empty()) carry_costs(builder, {Role::word});
       if (c.spec.crisscross) carry_costs(builder, {Role::across, Role::down});

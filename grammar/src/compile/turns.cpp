@@ -8,6 +8,8 @@
 #include <set>
 
 #include "compile/router.hpp"
+#include "compile/signposts.hpp"
+#include "wordcover/internal/phrases.hpp"
 
 namespace wordcover::compiler {
 namespace {
@@ -21,8 +23,8 @@ class TurnMaker {
     check_room(turns);
     for (std::uint32_t turn = 0; turn < turns; ++turn) {
       const std::string number = std::to_string(turn + 1);
-      turns_.push_back(c.builder.primary(
-          c.builder.describe_rule(rule, "turn." + number, {Origin::Kind::turn, {}, 0, number})));
+      turns_.push_back(c.builder.primary(c.builder.describe_rule(
+          rule, "turn." + number, {Origin::Kind::turn, {}, 0, number}, Role::word_place)));
     }
     for (std::uint32_t joint = 0; joint <= turns; ++joint) {
       const bool is_needed = has_turnable_ || (joint > 0 && joint < turns);
@@ -32,7 +34,10 @@ class TurnMaker {
                           c.spots.size())
                     : kNoItem);
     }
-    if (has_turnable_) add_anchor();
+    std::set<CellId> ends;
+    for (const Way& way : ways_) ends.insert({way.offer.route.cells.front(), way.offer.route.cells.back()});
+    signposts_.emplace(c, rule, joints_, ends);
+    if (has_turnable_) add_anchor(ends);
   }
 
   void add_options() {
@@ -47,6 +52,7 @@ class TurnMaker {
             {turns_[turn], {joints_[turn], route.cells.front()}, {joints_[turn + 1], route.cells.back()}});
         if (!way.turnable || (turn == 0 && route.cells.front() < route.cells.back()))
           route.entries.emplace_back(anchor_);
+        signposts_->add_word(turn, route.cells, route.entries);
         place(c_, index_, way.offer);
         route.entries.erase(route.entries.begin() + static_cast<std::ptrdiff_t>(own), route.entries.end());
       }
@@ -112,11 +118,9 @@ class TurnMaker {
   }
 
   // For each turn after the first, a family declares whether its word leads back.
-  void add_anchor() {
+  void add_anchor(const std::set<CellId>& ends) {
     Builder& builder = c_.builder;
     anchor_ = builder.primary(builder.describe_rule(index_, "anchor"), {1, cover::kUnbounded});
-    std::set<CellId> ends;
-    for (const Way& way : ways_) ends.insert({way.offer.route.cells.front(), way.offer.route.cells.back()});
     builder.check_room(product(ends.size(), ends.size() * sizeof(Entry)));
     cover::Rows back{.width = 2};
     cover::Rows onward{.width = 2};
@@ -144,6 +148,7 @@ class TurnMaker {
     if (words == 0) entries.emplace_back(anchor_);
     for (std::size_t turn = std::max(words, 1U); turn <= declarations_.size(); ++turn)
       entries.emplace_back(declarations_[turn - 1]);
+    signposts_->add_ending(words, entries);
     c_.builder.option(entries);
   }
 
@@ -156,6 +161,7 @@ class TurnMaker {
   std::vector<Item> joints_;        ///< Before each turn, and after the last.
   std::vector<Item> declarations_;  ///< From the second turn on.
   Item anchor_ = kNoItem;
+  std::optional<Signposts> signposts_;
 };
 
 }  // namespace

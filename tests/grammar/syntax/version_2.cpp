@@ -84,7 +84,7 @@ TEST_CASE("a rebus on a path is refused with the way to write it") {
 }
 
 TEST_CASE("every new statement is printed as it was read") {
-  const std::string text = R"(version 1
+  const std::string text = R"(version 2
 
 grid 4x4
 hex
@@ -117,6 +117,25 @@ TEST_CASE("a rule's lengths and letters are those of the sets that it names") {
       "fill a - { eat } where length ..4");
   CHECK(lengths_of(spec, spec.rules[0]) == Range{3, 4});
   CHECK(within_of(spec, spec.rules[0]) == Letters{"T", "E", "A"});
+}
+
+TEST_CASE("what is shown is stated, and a name or a kind says it only in an older file") {
+  const std::string text =
+      "note kind \"crisscross\"\ngrid { ..# / ... }\nwords accepted = { at }\nfill accepted\n";
+  for (const std::string version : {"", "version 1\n"}) {
+    const Spec older = parse_spec(version + text);
+    CHECK_FALSE(display_of(older).lists[0]);
+    CHECK_FALSE(display_of(older).black_blocks);
+    CHECK(parse_spec(to_text(older)) == older);
+  }
+  CHECK(display_of(parse_spec("version 2\n" + text)).lists[0]);
+  CHECK(display_of(parse_spec("version 2\n" + text)).black_blocks);
+  const Display stated = display_of(parse_spec("version 2\nhide words accepted\nhide numbers\n" + text));
+  CHECK_FALSE(stated.lists[0]);
+  CHECK_FALSE(stated.numbers);
+  CHECK(identity_text(parse_spec(text)) == identity_text(parse_spec("version 2\n" + text)));
+  check_refused("grid 2x2\nhide words theme", "2:1: there is no word set named 'theme'");
+  check_refused("grid 2x2\nhide blocks\nshow blocks", "3:1: an earlier 'show' or 'hide' settles this");
 }
 
 }  // namespace
