@@ -62,6 +62,21 @@ std::optional<std::vector<Decision>> both(std::span<const Decision> a, std::span
   return joined;
 }
 
+bool obeys(const Matrix& matrix, const std::vector<Option>& solution, std::span<const Decision> decisions) {
+  const std::vector<Option> takes = sorted_takes(decisions);
+  if (!std::includes(solution.begin(), solution.end(), takes.begin(), takes.end())) return false;
+  const std::vector<Entry> given = colours_given(matrix, solution);
+  return std::all_of(decisions.begin(), decisions.end(), [&](const Decision& decision) {
+    if (decision.kind == Decision::Kind::take) return true;
+    if (decision.kind == Decision::Kind::forbid)
+      return copies_of(decision.option, solution) == copies_of(decision.option, takes);
+    const auto entry = std::partition_point(given.begin(), given.end(),
+                                            [&](const Entry& other) { return other.item < decision.item; });
+    if (entry == given.end() || entry->item != decision.item) return true;
+    return (entry->value == decision.colour) == (decision.kind == Decision::Kind::keep_colour);
+  });
+}
+
 std::vector<Entry> colours_given(const Matrix& matrix, std::span<const Option> options) {
   std::vector<Entry> given;
   std::vector<Entry> entries;

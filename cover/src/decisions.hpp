@@ -16,6 +16,10 @@ void check_decisions(const Matrix& matrix, std::span<const Decision> decisions);
 [[nodiscard]] std::optional<std::vector<Decision>> both(std::span<const Decision> a,
                                                         std::span<const Decision> b);
 
+/// Whether the solution, which is sorted, lies in the subtree that the decisions name.
+[[nodiscard]] bool obeys(const Matrix& matrix, const std::vector<Option>& solution,
+                         std::span<const Decision> decisions);
+
 /// The options' entries on secondary items, ascending by item.
 [[nodiscard]] std::vector<Entry> colours_given(const Matrix& matrix, std::span<const Option> options);
 

@@ -7,6 +7,7 @@
 #include "bag/bag_plan.hpp"
 #include "dense/dense_plan.hpp"
 #include "domain/plan.hpp"
+#include "find/finder.hpp"
 #include "wordcover/search.hpp"
 
 namespace wordcover::cover {
@@ -16,6 +17,8 @@ struct Solver::Plans {
 
   /// Built on first use: a search on another kernel may never need it.
   [[nodiscard]] const DomainPlan& domain() const;
+  /// Also built on first use. Null if no incomplete search suits the matrix.
+  [[nodiscard]] const Finder* finder() const;
 
   [[nodiscard]] std::unique_ptr<Walker> make_walker(Strategy strategy) const;
 
@@ -33,6 +36,8 @@ struct Solver::Plans {
 
   mutable std::once_flag domain_built_;
   mutable std::unique_ptr<const DomainPlan> domain_;
+  mutable std::once_flag finder_built_;
+  mutable std::unique_ptr<const Finder> finder_;
 };
 
 }  // namespace wordcover::cover

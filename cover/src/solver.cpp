@@ -55,6 +55,11 @@ const DomainPlan& Solver::Plans::domain() const {
   return *domain_;
 }
 
+const Finder* Solver::Plans::finder() const {
+  std::call_once(finder_built_, [this] { finder_ = finder_for(*matrix); });
+  return finder_.get();
+}
+
 Solver::Solver(std::shared_ptr<const Matrix> matrix, Tuning tuning)
     : plans_(std::make_shared<const Plans>(std::move(matrix), tuning)) {
   if (plans_->kernel == Kernel::domain) static_cast<void>(plans_->domain());

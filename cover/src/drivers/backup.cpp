@@ -7,10 +7,15 @@ namespace {
 constexpr std::uint64_t kStepsBeforeBackup = 2'000'000;
 }
 
-void Backup::start_if_due(std::uint64_t steps, std::optional<Cost> best) {
+unsigned Backup::spare_threads(std::uint64_t steps) const {
   // Under a budget, whether the backup ended in time would decide the outcome.
   if (started_ || request_.threads < 2 || steps < kStepsBeforeBackup || request_.budget.steps != UINT64_MAX)
-    return;
+    return 0;
+  return request_.threads - 1;
+}
+
+void Backup::start_if_due(std::uint64_t steps, std::optional<Cost> best) {
+  if (spare_threads(steps) == 0) return;
   started_ = true;
   try {
     thread_ = std::thread([this, best] { search(best); });

@@ -21,6 +21,8 @@ class Backup {
 
   /// Starts once `steps` shows the foreground search to be long. `best` is the work's.
   void start_if_due(std::uint64_t steps, std::optional<Cost> best);
+  /// The threads that a scout may have instead: none once this has them, or if it never could.
+  [[nodiscard]] unsigned spare_threads(std::uint64_t steps) const;
   /// Set once the whole tree was searched.
   [[nodiscard]] const Result* proof() const {
     return proven_.load(std::memory_order_acquire) ? &result_ : nullptr;

@@ -1,4 +1,4 @@
-// Branch and bound, taking turns with a search around the best solution so far.
+// Branch and bound, taking turns with a search around the best solution so far, and with a scout.
 #pragma once
 
 #include "wordcover/cover.hpp"

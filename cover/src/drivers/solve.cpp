@@ -49,8 +49,11 @@ Result list(const Solver& solver, const Visitor& visit, std::uint64_t limit, con
     } else if (const Result* proof = backup.proof()) {
       result.outcome = Outcome::finished;
       if (proof->found > result.found) offer(backup.solution());
-    } else if (result.found < 2) {
-      backup.start_if_due(race.steps, most);
+    } else if (race.wants_helpers()) {
+      race.set_helpers(backup.spare_threads(race.steps));
+    } else {
+      race.set_helpers(0);
+      if (result.found < 2) backup.start_if_due(race.steps, most);
     }
     if (request.on_progress && race.steps >= next_report) {
       next_report = race.steps + kStepsBetweenReports;
