@@ -1,4 +1,4 @@
-// A look at a search in progress, and rules that items cannot express.
+// A look at a search in progress, advice for it, and rules that items cannot express.
 #pragma once
 
 #include <optional>
@@ -33,23 +33,29 @@ class Pruner : public State {
   virtual void rule_out(Option option) = 0;
 };
 
-/// Keeps no state of its own, so one instance serves all threads.
-class SideConstraint {
+/// Guides the search, and never changes a count. It keeps no state, so one instance serves all threads.
+class Advice {
  public:
-  virtual ~SideConstraint() = default;
-  /// Called at every node once propagation has settled. Returns false if no solution lies below, and must
-  /// be exact when no option is live any more. It may remove only what no solution below uses.
-  [[nodiscard]] virtual bool prune(Pruner& state) const = 0;
+  virtual ~Advice() = default;
   /// Appends the primary items that the search should settle next, if it has a view. A search for all
   /// solutions branches on the one with fewest options, a search for a first solution on the option of
-  /// highest priority among them. Items that are met already are skipped. Never changes a count.
+  /// highest priority among them. Items that are met already are skipped.
   virtual void focus(const State& /*state*/, std::vector<Item>& /*items*/) const {}
   /// A live option that a search for a first solution should take next, if it has a view; asked before
-  /// `focus`. `random` is 0 until a seed or a restart calls for variety. Never changes a count.
+  /// `focus`. `random` is 0 until a seed or a restart calls for variety.
   [[nodiscard]] virtual std::optional<Option> suggest(const State& /*state*/,
                                                       std::uint64_t /*random*/) const {
     return std::nullopt;
   }
+};
+
+/// A rule beyond the items. It keeps no state, so one instance serves all threads.
+/// It is an Advice only because release 1.0 took advice this way.
+class SideConstraint : public Advice {
+ public:
+  /// Called at every node once propagation has settled. Returns false if no solution lies below, and must
+  /// be exact when no option is live any more. It may remove only what no solution below uses.
+  [[nodiscard]] virtual bool prune(Pruner& state) const = 0;
   /// A lower bound on the total cost of the solutions below, if it knows one.
   [[nodiscard]] virtual std::optional<Cost> least_cost(const State& /*state*/) const { return std::nullopt; }
 };

@@ -15,15 +15,13 @@ bool can_hold_a_letter(const Spot& spot) { return spot.fate != Fate::block && sp
 /// and whatever cannot be reached is empty.
 class Connected : public cover::SideConstraint {
  public:
-  Connected(const Compilation& c, const std::vector<Item>& across)
-      : empty_(c.vocabulary.empty()), nodes_(c.spots.size()) {
+  explicit Connected(const Compilation& c) : empty_(c.vocabulary.empty()), nodes_(c.spots.size()) {
     for (CellId cell = 0; cell < c.spots.size(); ++cell) {
       const Spot& spot = c.spots[cell];
       if (!can_hold_a_letter(spot)) continue;
       cells_.push_back(cell);
       Node& node = nodes_[cell];
       node.letter = spot.fate == Fate::undecided ? spot.letter : kNoItem;
-      node.across = across[cell];
       for (std::size_t side = 0; side < kSides.size(); ++side)
         node.next[side] = step(c.board, cell, kSides[side]);
     }
@@ -57,20 +55,10 @@ class Connected : public cover::SideConstraint {
     return true;
   }
 
-  // Growing from the lettered cells keeps the search from scattering words that can never join.
-  void focus(const cover::State& state, std::vector<Item>& items) const override {
-    for (const CellId cell : cells_) {
-      if (!is_lettered(state, cell)) continue;
-      items.push_back(nodes_[cell].across);
-      items.push_back(nodes_[cell].across + 1);
-    }
-  }
-
  private:
   enum class Seen : std::uint8_t { closed, open, lettered };
   struct Node {
     Item letter = kNoItem;  ///< kNoItem if the cell always holds one.
-    Item across = kNoItem;
     std::array<CellId, 4> next{};
   };
 
@@ -121,8 +109,8 @@ bool Crisscross::frame(Route& route, Direction direction) const {
 
 void Crisscross::connect() const {
   c_.builder.begin("crisscross", *c_.spec.crisscross);
-  c_.builder.rule(std::make_shared<Connected>(c_, across_), "the letters of a crisscross hang together");
-  if (!c_.board.wraps_across() && !c_.board.wraps_down()) advise_weaving(c_);
+  c_.builder.rule(std::make_shared<Connected>(c_), "the letters of a crisscross hang together");
+  advise_weaving(c_, across_);
 }
 
 }  // namespace wordcover::compiler

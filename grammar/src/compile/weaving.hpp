@@ -1,11 +1,11 @@
-// Advice for laying out given words as a crisscross. It never changes a count.
+// Advice for the exhaustive search of a crisscross. It never changes a count.
 #pragma once
 
 #include "compile/compilation.hpp"
 
 namespace wordcover::compiler {
 
-/// Comes after every word. Does nothing unless a rule places `all` of its words.
-void advise_weaving(Compilation& c);
+/// Comes after every word. `across` has each cell's across item, or kNoItem; the down item is the next one.
+void advise_weaving(Compilation& c, const std::vector<Item>& across);
 
 }  // namespace wordcover::compiler
