@@ -170,13 +170,13 @@ std::uint32_t Matrix::add_family(Family family) {
 
 void Matrix::add_constraint(std::shared_ptr<const SideConstraint> constraint) {
   require(constraint != nullptr, "a side constraint is null");
-  advice_.push_back(constraint);
+  advisers_.push_back(constraint);
   constraints_.push_back(std::move(constraint));
 }
 
-void Matrix::add_advice(std::shared_ptr<const Advice> advice) {
-  require(advice != nullptr, "an advice is null");
-  advice_.push_back(std::move(advice));
+void Matrix::add_adviser(std::shared_ptr<const Adviser> adviser) {
+  require(adviser != nullptr, "an adviser is null");
+  advisers_.push_back(std::move(adviser));
 }
 
 void Matrix::add_cost_carriers(std::vector<Item> items) {

@@ -110,7 +110,7 @@ struct Family {
   std::int32_t priority = 0;
 };
 
-class Advice;
+class Adviser;
 class SideConstraint;
 
 /// A solution is a multiset of options whose weights meet every primary item's bounds and whose colours
@@ -131,7 +131,7 @@ class Matrix {
   }
   std::uint32_t add_family(Family family);
   void add_constraint(std::shared_ptr<const SideConstraint> constraint);
-  void add_advice(std::shared_ptr<const Advice> advice);
+  void add_adviser(std::shared_ptr<const Adviser> adviser);
   /// Primary items over which the options' costs can be spread to bound the cost still to come: the slots
   /// for word scores, say. The search uses the tightest of all such sets. Never changes an answer.
   void add_cost_carriers(std::vector<Item> items);
@@ -160,7 +160,7 @@ class Matrix {
   [[nodiscard]] const std::vector<std::shared_ptr<const SideConstraint>>& constraints() const {
     return constraints_;
   }
-  [[nodiscard]] const std::vector<std::shared_ptr<const Advice>>& advice() const { return advice_; }
+  [[nodiscard]] const std::vector<std::shared_ptr<const Adviser>>& advisers() const { return advisers_; }
   [[nodiscard]] const std::vector<std::vector<Item>>& cost_carriers() const { return carriers_; }
 
   /// Plain options and rows together.
@@ -172,7 +172,7 @@ class Matrix {
   [[nodiscard]] Cost cost(Option option) const;
   [[nodiscard]] bool has_costs() const { return has_costs_; }
   /// A hash of the items, options and costs, the same on every platform. Side constraints only count,
-  /// and advice does not.
+  /// and advisers do not.
   [[nodiscard]] std::uint64_t fingerprint() const;
 
  private:
@@ -194,7 +194,7 @@ class Matrix {
   std::vector<Family> families_;
   std::vector<const Table*> checked_tables_;
   std::vector<std::shared_ptr<const SideConstraint>> constraints_;
-  std::vector<std::shared_ptr<const Advice>> advice_;
+  std::vector<std::shared_ptr<const Adviser>> advisers_;
   std::vector<std::vector<Item>> carriers_;
   bool has_costs_ = false;
 };

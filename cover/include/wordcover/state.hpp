@@ -34,9 +34,9 @@ class Pruner : public State {
 };
 
 /// Guides the search, and never changes a count. It keeps no state, so one instance serves all threads.
-class Advice {
+class Adviser {
  public:
-  virtual ~Advice() = default;
+  virtual ~Adviser() = default;
   /// Appends the primary items that the search should settle next, if it has a view. A search for all
   /// solutions branches on the one with fewest options, a search for a first solution on the option of
   /// highest priority among them. Items that are met already are skipped.
@@ -50,8 +50,8 @@ class Advice {
 };
 
 /// A rule beyond the items. It keeps no state, so one instance serves all threads.
-/// It is an Advice only because release 1.0 took advice this way.
-class SideConstraint : public Advice {
+/// It is an Adviser only because release 1.0 took advice this way.
+class SideConstraint : public Adviser {
  public:
   /// Called at every node once propagation has settled. Returns false if no solution lies below, and must
   /// be exact when no option is live any more. It may remove only what no solution below uses.

@@ -118,8 +118,8 @@ Brancher::Candidate Brancher::tightest(std::span<const uint32_t> items) {
 
 Branch Brancher::choose() {
   if (strategy_.goal == Goal::first)
-    for (const auto& advice : plan_.matrix.advice())
-      if (const auto option = advice->suggest(network_, salt_); option && network_.is_live(*option))
+    for (const auto& adviser : plan_.matrix.advisers())
+      if (const auto option = adviser->suggest(network_, salt_); option && network_.is_live(*option))
         return {Branch::Kind::option, kNone, plan_.pick_of(*option), 2};
   if (network_.unmet().empty()) {
     const uint32_t optional = DomainPlan::kOptionalItem;
@@ -127,7 +127,7 @@ Branch Brancher::choose() {
   }
   focus_.clear();
   focused_.clear();
-  for (const auto& advice : plan_.matrix.advice()) advice->focus(network_, focus_);
+  for (const auto& adviser : plan_.matrix.advisers()) adviser->focus(network_, focus_);
   for (const Item name : focus_)
     if (const uint32_t item = plan_.item_of[name]; item != kNone && network_.item(item).need > 0)
       focused_.push_back(item);

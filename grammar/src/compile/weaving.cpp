@@ -6,7 +6,7 @@ namespace wordcover::compiler {
 namespace {
 
 /// Growing from the lettered cells keeps the search from scattering words that can never join.
-class GrowFromLetters : public cover::Advice {
+class GrowFromLetters : public cover::Adviser {
  public:
   GrowFromLetters(const Compilation& c, const std::vector<Item>& across) : empty_(c.vocabulary.empty()) {
     for (CellId cell = 0; cell < c.spots.size(); ++cell) {
@@ -57,7 +57,7 @@ bool places_a_demanded_word(const Builder& builder) {
 }  // namespace
 
 void advise_weaving(Compilation& c, const std::vector<Item>& across) {
-  c.builder.matrix.add_advice(std::make_shared<GrowFromLetters>(c, across));
+  c.builder.matrix.add_adviser(std::make_shared<GrowFromLetters>(c, across));
   if (places_a_demanded_word(c.builder))
     c.builder.matrix.add_constraint(std::make_shared<FingerprintKeeper>());
 }
