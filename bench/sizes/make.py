@@ -98,13 +98,10 @@ class Maker:
         tiles = "".join(sorted(self.random.sample(bag, 21)))
         return f'grid 11x11\ntiles "{tiles}"\nplace any of dictionary on lines right down\ncrisscross\n'
 
-    def crisscross(self, shortest: int = 3, longest: int = 8) -> str:
-        words = listed(self.words(self.lengths(20, shortest, longest)))
-        return f"grid 15x15\nplace all of {words} on lines right down\ncrisscross\n"
-
     def crisscross_crowded(self) -> str:
         """About 130 letters on 225 cells. Not all of these are known to have a solution."""
-        return self.crisscross(4, 9)
+        words = listed(self.words(self.lengths(20, 4, 9)))
+        return f"grid 15x15\nplace all of {words} on lines right down\ncrisscross\n"
 
     def best_play(self) -> str:
         cards = [card for card, _, count in (entry.partition("*") for entry in DECK.split()) for _ in range(int(count))]
@@ -124,7 +121,7 @@ def main() -> None:
     arguments = parser.parse_args()
     maker = Maker(arguments.program)
     kinds: list[Callable[[], str]] = [maker.word_search, maker.lettered_tiling, maker.empty_tiling,
-                                      maker.tile_crossword, maker.crisscross, maker.crisscross_crowded,
+                                      maker.tile_crossword, maker.crisscross_crowded,
                                       maker.best_play, maker.codeword]
     for make in kinds:
         folder = arguments.into / make.__name__.replace("_", "-")

@@ -14,7 +14,6 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 TARGET_SECONDS = 1.0
 TARGET_MEGABYTES = 200
-WITHOUT_TARGET = {"crisscross-crowded"}  # It shows where the search gives out.
 
 
 @dataclass
@@ -80,8 +79,6 @@ def main() -> int:
               f"| {statistics.median(megabytes):.0f} | {max(megabytes):.0f} |", flush=True)
         if arguments.each:
             print(" ".join(f"{run.seconds:.2f}{'' if run.solved else '!'}" for run in runs), file=sys.stderr)
-        if kind.name in WITHOUT_TARGET:
-            continue
         on_target &= (2 * solved > len(runs) and statistics.median(seconds) < TARGET_SECONDS
                       and statistics.median(megabytes) < TARGET_MEGABYTES)
     return int(not on_target)
