@@ -43,6 +43,14 @@ TEST_CASE("tight packings of every shape are solved, and have several solutions"
   }
 }
 
+TEST_CASE("a crowded crisscross grows from a given word") {
+  std::string grid = "grid { juniper.......";
+  for (int row = 2; row < 15; ++row) grid += " / ..............";
+  const Puzzle puzzle =
+      Puzzle::parse(grid + " }\nplace all of " + kTrees + " on lines right down\ncrisscross");
+  CHECK(first_of(puzzle, {.budget = kBudget}).words.size() == 19);
+}
+
 TEST_CASE("a plain matrix of the same shape is solved too") {
   const Puzzle matrix = Puzzle::parse_dlx(Puzzle::parse(kWordSearch).to_dlx());
   CHECK(first_of(matrix, {.budget = kBudget}).options->size() == 25);

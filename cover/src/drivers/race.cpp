@@ -15,6 +15,8 @@ constexpr std::uint64_t kRestartsFavour = 4;
 constexpr std::uint64_t kStepsBeforeScouting = 50'000;
 // On a packing a walker's steps are several times as long as usual, so it still has a quarter of the time.
 constexpr std::uint64_t kScoutsFavour = 16;
+// A small matrix may be refuted in a turn or two, so there the favour starts lower, and doubles each turn.
+constexpr std::uint64_t kOptionsAFirstFavour = 400;
 // A walk that has done one part in this many is likely to finish.
 constexpr double kPartsOfANearProof = 64;
 }  // namespace
@@ -70,12 +72,16 @@ void Race::take_turn(std::uint64_t until) {
     scout_due_at_ = UINT64_MAX;
     scout_ = Scout::of(solver_, runner.strategy.seed, assumptions_);
     if (scout_) turn_left_ = 0;
+    scouts_favour_ = 1 + solver_.matrix().option_count() / kOptionsAFirstFavour;
   }
   if (decided_ || turn_left_ > 0) return;
   turn_ = 1 - turn_;
   const bool is_favoured = quota_ == 1 && runners_[turn_].strategy.goal == Goal::first && !is_scouting();
   turn_left_ = kTurnSteps * (is_favoured ? kRestartsFavour : 1);
-  if (is_scouting()) scouts_turn_left_ = kTurnSteps * (proof_is_near() ? 1 : kScoutsFavour);
+  if (!is_scouting()) return;
+  scouts_favour_ = std::min(scouts_favour_, kScoutsFavour);
+  scouts_turn_left_ = kTurnSteps * (proof_is_near() ? 1 : scouts_favour_);
+  scouts_favour_ *= 2;
 }
 
 void Race::take_scouts_turn(std::uint64_t until) {

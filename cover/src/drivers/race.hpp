@@ -68,6 +68,7 @@ class Race final : public Walker {
   Scouting scouting_;
   std::uint64_t scout_due_at_ = UINT64_MAX;
   std::unique_ptr<Scout> scout_;
+  std::uint64_t scouts_favour_ = 1;
   std::uint64_t scouts_turn_left_ = 0;
   std::size_t finds_yielded_ = 0;
   bool scout_gave_up_ = false;

@@ -56,6 +56,7 @@ class Beam final : public Attempt {
         style_(has_costs_ ? kThrifty : kStyles[number % kStyles.size()]),
         widths_(widths_for(number, has_costs_, sweep_.samples())) {
     style_.taste.supplies = kSupplyDebits[number % kSupplyDebits.size()];
+    style_.taste.reaches = number % 2 == 1;
     style_.taste.awkwardness.resize(plan.counters.size());
     for (const Decision& decision : assumptions)
       if (decision.kind == Decision::Kind::take && plan.piece(decision.option).shape != kNone)

@@ -115,12 +115,13 @@ class GrowthPlanner {
     }
     joints_ = {places, joints};
     for (Place place = 0; place < places; ++place) {
-      const uint32_t closer = roles_.closer[plan_.item_at[place]];
-      if (closer != kNone) {
+      const Item item = plan_.item_at[place];
+      if (const uint32_t closer = roles_.closer[item]; closer != kNone) {
         for (const Entry& entry : matrix_.plain_entries(closer))
           if (!matrix_.is_primary(entry.item)) plan_.closings.add(mark_of(entry));
-        if (plan_.joint_subject[place] == kNone) plan_.given_joints.push_back(place);
       }
+      if (roles_.is_local[item] && !roles_.is_ledger[item] && plan_.joint_subject[place] == kNone)
+        plan_.given_joints.push_back(place);
       plan_.closings.close();
     }
   }
@@ -264,6 +265,7 @@ class GrowthPlanner {
     const GrowthPlan::Stock& stock = plan_.stocks[plan_.shapes[shape].stock];
     for (const GrowthPlan::Mark& mark : marks) {
       if (!matrix_.is_primary(plan_.item_at[mark.place])) continue;
+      plan_.shapes[shape].given_joints += plan_.joint_subject[mark.place] == kNone;
       const auto at = std::find(columns.begin(), columns.end(), plan_.joint_subject[mark.place]);
       crossers_.push_back(
           {mark.place,

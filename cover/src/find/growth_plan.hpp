@@ -52,6 +52,7 @@ struct GrowthPlan {
     std::uint32_t stock = 0;
     std::uint32_t family = Option::kPlain;
     Cost cost = 0;
+    std::uint32_t given_joints = 0;  ///< How many it meets.
   };
 
   /// A shape that meets a joint, and the values that its rows have at the joint's secondary item.

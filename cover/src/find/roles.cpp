@@ -1,7 +1,10 @@
 #include "find/roles.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
+
+#include "wordcover/internal/random.hpp"
 
 namespace wordcover::cover {
 namespace {
@@ -36,7 +39,9 @@ Roles::Roles(const Matrix& from)
       is_local(from.item_count()) {
   find_rests();
   find_closers();
-  if (has_joints) find_ledgers();
+  if (!has_joints) return;
+  find_ledgers();
+  find_bound_joints();
 }
 
 // Of the options that colour one item and nothing else, its rest option meets the most items of its own.
@@ -111,6 +116,27 @@ void Roles::find_ledgers() {
   for (Item item = 0; item < matrix.item_count(); ++item) {
     if (subject[item] == kNone) is_ledger[item] = false;
     if (is_ledger[item]) is_local[item] = true;
+  }
+}
+
+// Two given letters side by side lie in one word, so their joints have no closer, and are met by exactly the
+// same options. Counters hardly ever are.
+void Roles::find_bound_joints() {
+  std::vector<std::uint64_t> sources_of(matrix.item_count());
+  std::uint64_t source = 0;
+  const auto note = [&](std::span<const Entry> entries) {
+    const std::uint64_t hash = mix(++source);
+    for (const Entry& entry : entries) sources_of[entry.item] += hash;
+  };
+  for (std::uint32_t option = 0; option < matrix.plain_count(); ++option) note(matrix.plain_entries(option));
+  for (const Family& family : matrix.families()) note(family.entries);
+  std::unordered_map<std::uint64_t, Item> first_with;
+  for (Item item = 0; item < matrix.item_count(); ++item) {
+    if (!is_counter(item) || sources_of[item] == 0 || matrix.bounds(item).lo != 1 ||
+        matrix.bounds(item).hi != 1)
+      continue;
+    const auto [first, is_new] = first_with.try_emplace(sources_of[item], item);
+    if (!is_new) is_local[item] = is_local[first->second] = true;
   }
 }
 

@@ -14,7 +14,7 @@ namespace wordcover::cover {
 /// - A secondary item's *rest* option says that nothing is there (an empty cell). It gives the item its
 ///   *background* colour. Any other colour is *ink*.
 /// - A *joint* is a primary item with a *closer*: an option that meets it alone and gives only background
-///   colours (no word runs down through this cell).
+///   colours (no word runs down through this cell). A few have none, and need a piece.
 /// - A *ledger* is a primary item whose options colour one item at most (the tile in a cell).
 /// - These, and whatever else a rest option meets, are *local* items. Other primary items are *counters*.
 /// - Every other option is a *piece* (a word in its place).
@@ -45,6 +45,7 @@ struct Roles {
   void find_rests();
   void find_closers();
   void find_ledgers();
+  void find_bound_joints();
 };
 
 }  // namespace wordcover::cover

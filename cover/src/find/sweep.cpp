@@ -16,6 +16,7 @@ constexpr std::size_t kSeedShapes = 300;
 constexpr uint64_t kStepsASample = 30'000;
 // Beside the skew, which is about 1 for each unit left of a well-mixed supply.
 constexpr int64_t kUnspentWeight = 4;
+constexpr int64_t kReachWidths = 4;
 constexpr int64_t kHighestPriorityHeeded = 100;
 
 }  // namespace
@@ -54,8 +55,9 @@ void Sweep::begin(std::size_t width, const Taste& taste, std::span<const Piece> 
 
   nodes_.front() = {layer_.bare(), gauge_.whole()};
   for (const Place joint : plan_.given_joints) add_joint(nodes_.front(), joint);
-  is_seeded_ = assumed.empty() && plan_.given_joints.empty();
-  for (std::size_t seeds = 0; is_seeded_ && seeds < kSeedShapes; ++seeds)
+  const bool is_bare = assumed.empty() && plan_.given_joints.empty();
+  nodes_.front().has_seeds = is_bare || (assumed.empty() && taste.reaches);
+  for (std::size_t seeds = 0; is_bare && seeds < kSeedShapes; ++seeds)
     nodes_.front().open.push_back(static_cast<uint32_t>(random_.below(plan_.shapes.size())));
   for (const Piece piece : assumed) {
     grow({.piece = piece}, children_.front());
@@ -83,7 +85,6 @@ bool Sweep::advance() {
     std::swap(nodes_, children_);
     count_ = std::exchange(cursor_, 0);
     moves_.clear();
-    is_seeded_ = false;
     has_furthest_of_size_ = false;
     phase_ = Phase::expand;
   }
@@ -131,7 +132,7 @@ void Sweep::add_joint(Node& node, Place joint) {
 void Sweep::grow(const Move& move, Node& child) {
   const Node& parent = nodes_[move.parent];
   child = parent;
-  if (is_seeded_) child.open.clear();
+  if (child.owed.empty() && std::exchange(child.has_seeds, false)) child.open.clear();
   steps_ += 20 + child.layout.values.size() / 32 + child.open.size() / 16;
   // Only an assumed piece, or one from a sample, can fail to fit.
   if (!layer_.lay(child.layout, move.piece)) return;
@@ -180,6 +181,8 @@ Sweep::Siting Sweep::site(const Node& node, uint32_t shape) const {
 
   const RoomGauge::Loss loss = gauge_.loss(node.room, shape);
   siting.merit = node.merit - loss.untouched * taste_->untouched - loss.open * taste_->open;
+  // What is given is no column, but takes no room either.
+  siting.merit += plan_.shapes[shape].given_joints * taste_->width * (taste_->reaches ? kReachWidths : 1);
   for (const Place column : plan_.columns[shape]) {
     if (node.layout.values[column] != 0) continue;
     siting.merit -= taste_->fresh;

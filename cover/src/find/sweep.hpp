@@ -21,6 +21,9 @@ struct Taste {
   std::size_t most_owed = 0;
   std::int64_t supplies = 0;  ///< Debit for what is left of them, and for its being unlike what pieces use.
   std::int64_t gain = 0;      ///< Credit for kGainScale less cost.
+  /// Whether to grow from one of the given joints and reach for the others, since layouts that grow from
+  /// several may never join.
+  bool reaches = false;
   std::vector<std::int64_t> awkwardness;  ///< By counter: credit for meeting it.
 
   static constexpr std::int64_t kGainScale = 1 << 16;
@@ -59,6 +62,7 @@ class Sweep {
     RoomGauge::Room room;
     std::vector<std::uint32_t> open;  ///< Every shape that may meet an open joint; perhaps others, or twice.
     std::vector<Place> owed;          ///< The joints that only a piece can meet. They come first.
+    bool has_seeds = false;  ///< The open shapes are ways to start: the first one taken closes the others.
     std::int64_t merit = 0;
     std::uint64_t hash = 0;      ///< Of the set of pieces.
     std::uint32_t last = kNone;  ///< In `trail_`.
@@ -115,7 +119,6 @@ class Sweep {
   std::vector<std::uint64_t> seen_hashes_;
   std::vector<std::uint64_t> shape_visits_;
   std::uint64_t visit_ = 0;
-  bool is_seeded_ = false;  // the root's open shapes are random ones, which its children do not inherit
   std::optional<Finished> best_;
   std::uint32_t furthest_ = kNone;  // in `trail_`
   bool has_furthest_of_size_ = false;
