@@ -44,7 +44,8 @@ Roles::Roles(const Matrix& from)
   find_bound_joints();
 }
 
-// Of the options that colour one item and nothing else, its rest option meets the most items of its own.
+// Of the options that colour one item and nothing else, its rest option is the one that meets an item which
+// any number of pieces could meet instead; failing that, the one that meets most.
 void Roles::find_rests() {
   std::vector<std::pair<std::uint32_t, Entry>> candidates;
   std::vector<std::uint32_t> neighbours(matrix.item_count());
@@ -60,11 +61,17 @@ void Roles::find_rests() {
     return !matrix.is_primary(entry.item) ||
            (neighbours[entry.item] <= kMostNeighbours && matrix.bounds(entry.item).lo > 0);
   };
+  const auto rank = [&](std::span<const Entry> entries) {
+    const auto is_unbounded = [&](const Entry& entry) {
+      return matrix.is_primary(entry.item) && matrix.bounds(entry.item).hi == kUnbounded;
+    };
+    return std::pair(std::any_of(entries.begin(), entries.end(), is_unbounded), entries.size());
+  };
   for (const auto& [option, coloured] : candidates) {
     const auto entries = matrix.plain_entries(option);
     if (!std::all_of(entries.begin(), entries.end(), is_own)) continue;
     std::uint32_t& best = rest[coloured.item];
-    if (best != kNone && matrix.plain_entries(best).size() >= entries.size()) continue;
+    if (best != kNone && rank(matrix.plain_entries(best)) >= rank(entries)) continue;
     best = option;
     background[coloured.item] = coloured.value;
   }
@@ -103,11 +110,11 @@ void Roles::find_ledgers() {
     if (secondaries_in(matrix, matrix.plain_entries(option)) > 1) rule_out(matrix.plain_entries(option));
   for (const Family& family : matrix.families())
     if (family.columns.size() + secondaries_in(matrix, family.entries) > 1) rule_out(family.entries);
-  // What is left also holds a supply of one, which differs in that its options colour many items.
+  // A ledger's options ink one item. Those of a supply of one ink many, and a given word's none.
   std::vector<Item> subject(matrix.item_count(), kNone);
   for (std::uint32_t option = 0; option < matrix.plain_count(); ++option) {
     const Entry* coloured = sole_colour(matrix, matrix.plain_entries(option));
-    if (!coloured) continue;
+    if (!coloured || !is_ink(*coloured)) continue;
     for (const Entry& entry : matrix.plain_entries(option)) {
       const Item before = std::exchange(subject[entry.item], coloured->item);
       if (before != kNone && before != coloured->item) is_ledger[entry.item] = false;
