@@ -43,11 +43,11 @@ TEST_CASE("tight packings of every shape are solved, and have several solutions"
   }
 }
 
-TEST_CASE("a crowded crisscross grows from a given word") {
+TEST_CASE("a crowded crisscross joins words that are given far apart") {
   std::string grid = "grid { juniper.......";
-  for (int row = 2; row < 15; ++row) grid += " / ..............";
-  const Puzzle puzzle =
-      Puzzle::parse(grid + " }\nplace all of " + kTrees + " on lines right down\ncrisscross");
+  for (int row = 2; row < 14; ++row) grid += " / ..............";
+  const Puzzle puzzle = Puzzle::parse(grid + " / ........walnut }\nplace all of " + kTrees +
+                                      " on lines right down\ncrisscross");
   CHECK(first_of(puzzle, {.budget = kBudget}).words.size() == 19);
 }
 

@@ -29,6 +29,8 @@ const Style kThrifty{
 // Supplies matter most on a roomy board, and room on a tight one. Each meets each style in turn.
 constexpr std::array<int64_t, 4> kSupplyDebits{96, 48, 96, 16};
 
+constexpr std::array<int64_t, 5> kApproachCredits{0, 20, 8, 40, 12};
+
 constexpr std::size_t kMostBeamBytes = 96 << 20;
 constexpr int64_t kPercentRemembered = 90;
 
@@ -47,24 +49,23 @@ std::vector<std::size_t> widths_for(uint32_t number, bool has_costs, bool sample
 
 class Beam final : public Attempt {
  public:
-  Beam(const GrowthPlan& plan, const RoomGauge& gauge, uint32_t number, uint64_t seed,
-       std::span<const Decision> assumptions)
-      : plan_(plan),
-        has_costs_(plan.roles.matrix.has_costs()),
+  Beam(const Terrain& terrain, uint32_t number, uint64_t seed, std::span<const Decision> assumptions)
+      : plan_(*terrain.plan),
+        has_costs_(plan_.roles.matrix.has_costs()),
         random_(seed),
-        sweep_(plan, gauge, random_.next(), steps),
+        sweep_(terrain, random_.next(), steps),
         style_(has_costs_ ? kThrifty : kStyles[number % kStyles.size()]),
         widths_(widths_for(number, has_costs_, sweep_.samples())) {
     style_.taste.supplies = kSupplyDebits[number % kSupplyDebits.size()];
-    style_.taste.reaches = number % 2 == 1;
-    style_.taste.awkwardness.resize(plan.counters.size());
+    style_.taste.approach = kApproachCredits[number % kApproachCredits.size()];
+    style_.taste.awkwardness.resize(plan_.counters.size());
     for (const Decision& decision : assumptions)
-      if (decision.kind == Decision::Kind::take && plan.piece(decision.option).shape != kNone)
-        assumed_.push_back(plan.piece(decision.option));
+      if (decision.kind == Decision::Kind::take && plan_.piece(decision.option).shape != kNone)
+        assumed_.push_back(plan_.piece(decision.option));
     std::vector<Piece> sample;
     for (int count = 0; has_costs_ && count < 64; ++count) {
-      const auto shape = static_cast<uint32_t>(random_.below(plan.shapes.size()));
-      sample.push_back({shape, static_cast<uint32_t>(random_.below(plan.stock_of(shape).table->size()))});
+      const auto shape = static_cast<uint32_t>(random_.below(plan_.shapes.size()));
+      sample.push_back({shape, static_cast<uint32_t>(random_.below(plan_.stock_of(shape).table->size()))});
     }
     price_gains_by(sample);
     begin_sweep();
@@ -135,17 +136,16 @@ class Beam final : public Attempt {
 
 class BeamFinder final : public Finder {
  public:
-  explicit BeamFinder(std::unique_ptr<const GrowthPlan> plan) : plan_(std::move(plan)), gauge_(*plan_) {}
+  explicit BeamFinder(std::unique_ptr<const GrowthPlan> plan) : terrain_(std::move(plan)) {}
 
   [[nodiscard]] std::unique_ptr<Attempt> attempt(uint32_t number, uint64_t seed,
                                                  std::span<const Decision> assumptions) const override {
-    return std::make_unique<Beam>(*plan_, gauge_, number, mix(seed, number), assumptions);
+    return std::make_unique<Beam>(terrain_, number, mix(seed, number), assumptions);
   }
   [[nodiscard]] bool heeds_costs() const override { return true; }
 
  private:
-  std::unique_ptr<const GrowthPlan> plan_;
-  RoomGauge gauge_;
+  Terrain terrain_;
 };
 
 }  // namespace

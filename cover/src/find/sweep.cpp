@@ -16,23 +16,23 @@ constexpr std::size_t kSeedShapes = 300;
 constexpr uint64_t kStepsASample = 30'000;
 // Beside the skew, which is about 1 for each unit left of a well-mixed supply.
 constexpr int64_t kUnspentWeight = 4;
-constexpr int64_t kReachWidths = 4;
 constexpr int64_t kHighestPriorityHeeded = 100;
 
 }  // namespace
 
-Sweep::Sweep(const GrowthPlan& plan, const RoomGauge& gauge, uint64_t seed, uint64_t& steps)
-    : plan_(plan),
-      gauge_(gauge),
+Sweep::Sweep(const Terrain& terrain, uint64_t seed, uint64_t& steps)
+    : plan_(*terrain.plan),
+      gauge_(terrain.gauge),
+      beacons_(terrain.beacons),
       steps_(steps),
       random_(seed),
-      layer_(plan, steps),
-      scanner_(plan, layer_, random_, steps),
-      samples_(std::any_of(plan.stocks.begin(), plan.stocks.end(),
+      layer_(plan_, steps),
+      scanner_(plan_, layer_, random_, steps),
+      samples_(std::any_of(plan_.stocks.begin(), plan_.stocks.end(),
                            [](const auto& stock) { return stock.words > RowScanner::kMostWordsScanned; })),
       nodes_(1),
       children_(1),
-      shape_visits_(plan.shapes.size()) {}
+      shape_visits_(plan_.shapes.size()) {}
 
 std::size_t Sweep::bytes_a_layout(const GrowthPlan& plan) {
   // Two generations of places and open shapes, and the trail.
@@ -53,10 +53,10 @@ void Sweep::begin(std::size_t width, const Taste& taste, std::span<const Piece> 
   has_furthest_of_size_ = false;
   seen_hashes_.assign(std::bit_ceil(8 * width), 0);
 
-  nodes_.front() = {layer_.bare(), gauge_.whole()};
+  nodes_.front() = {layer_.bare(), gauge_.whole(), beacons_.far()};
   for (const Place joint : plan_.given_joints) add_joint(nodes_.front(), joint);
   const bool is_bare = assumed.empty() && plan_.given_joints.empty();
-  nodes_.front().has_seeds = is_bare || (assumed.empty() && taste.reaches);
+  nodes_.front().has_seeds = is_bare || (assumed.empty() && taste.approach > 0);
   for (std::size_t seeds = 0; is_bare && seeds < kSeedShapes; ++seeds)
     nodes_.front().open.push_back(static_cast<uint32_t>(random_.below(plan_.shapes.size())));
   for (const Piece piece : assumed) {
@@ -137,6 +137,7 @@ void Sweep::grow(const Move& move, Node& child) {
   // Only an assumed piece, or one from a sample, can fail to fit.
   if (!layer_.lay(child.layout, move.piece)) return;
   gauge_.take(child.room, move.piece.shape);
+  beacons_.take(child.distances, move.piece.shape);
   std::erase_if(child.owed, [&](Place joint) { return child.layout.values[joint] != 0; });
   for (const Place joint : plan_.wakes[move.piece.shape]) add_joint(child, joint);
   child.merit = move.merit;
@@ -182,7 +183,8 @@ Sweep::Siting Sweep::site(const Node& node, uint32_t shape) const {
   const RoomGauge::Loss loss = gauge_.loss(node.room, shape);
   siting.merit = node.merit - loss.untouched * taste_->untouched - loss.open * taste_->open;
   // What is given is no column, but takes no room either.
-  siting.merit += plan_.shapes[shape].given_joints * taste_->width * (taste_->reaches ? kReachWidths : 1);
+  siting.merit += plan_.shapes[shape].given_joints * taste_->width;
+  siting.merit += beacons_.approach(node.distances, shape) * taste_->approach;
   for (const Place column : plan_.columns[shape]) {
     if (node.layout.values[column] != 0) continue;
     siting.merit -= taste_->fresh;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "find/beacons.hpp"
 #include "find/room.hpp"
 #include "find/row_scanner.hpp"
 
@@ -21,12 +22,22 @@ struct Taste {
   std::size_t most_owed = 0;
   std::int64_t supplies = 0;  ///< Debit for what is left of them, and for its being unlike what pieces use.
   std::int64_t gain = 0;      ///< Credit for kGainScale less cost.
-  /// Whether to grow from one of the given joints and reach for the others, since layouts that grow from
-  /// several may never join.
-  bool reaches = false;
+  /// Credit for each step towards a beacon. With any, the layout grows from only one of the given joints,
+  /// since layouts that grow from several may never join.
+  std::int64_t approach = 0;
   std::vector<std::int64_t> awkwardness;  ///< By counter: credit for meeting it.
 
   static constexpr std::int64_t kGainScale = 1 << 16;
+};
+
+/// What all sweeps over one matrix share.
+struct Terrain {
+  explicit Terrain(std::unique_ptr<const GrowthPlan> from)
+      : plan(std::move(from)), gauge(*plan), beacons(*plan) {}
+
+  std::unique_ptr<const GrowthPlan> plan;
+  RoomGauge gauge;
+  Beacons beacons;
 };
 
 class Sweep {
@@ -36,7 +47,7 @@ class Sweep {
     Cost cost = 0;  ///< As in Totals.
   };
 
-  Sweep(const GrowthPlan& plan, const RoomGauge& gauge, std::uint64_t seed, std::uint64_t& steps);
+  Sweep(const Terrain& terrain, std::uint64_t seed, std::uint64_t& steps);
 
   /// The taste must stay as it is until the sweep is over.
   void begin(std::size_t width, const Taste& taste, std::span<const Piece> assumed);
@@ -60,6 +71,7 @@ class Sweep {
   struct Node {
     Layout layout;
     RoomGauge::Room room;
+    Beacons::Distances distances;
     std::vector<std::uint32_t> open;  ///< Every shape that may meet an open joint; perhaps others, or twice.
     std::vector<Place> owed;          ///< The joints that only a piece can meet. They come first.
     bool has_seeds = false;  ///< The open shapes are ways to start: the first one taken closes the others.
@@ -100,6 +112,7 @@ class Sweep {
 
   const GrowthPlan& plan_;
   const RoomGauge& gauge_;
+  const Beacons& beacons_;
   std::uint64_t& steps_;
   Random random_;
   PieceLayer layer_;
