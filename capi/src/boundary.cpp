@@ -49,6 +49,19 @@ WarningSink sink_of(wordcover_warn warn, void* user) {
   };
 }
 
+LoadOptions load_options_of(const wordcover_load_options* options) {
+  const auto given = read_struct(options, "the options", offsetof(wordcover_load_options, catalogue));
+  LoadOptions load{.lexicon = lexicon_of(given.lexicon),
+                   .folder = text_or(given.folder),
+                   .name = text_or(given.name),
+                   .encoding = text_or(given.encoding),
+                   .warn = sink_of(given.warn, given.user),
+                   .cancel = flag_of(given.cancel)};
+  if (given.max_memory) load.max_memory = given.max_memory;
+  if (given.catalogue) load.catalogue = given.catalogue->catalogue;
+  return load;
+}
+
 }  // namespace wordcover::capi
 
 using namespace wordcover;

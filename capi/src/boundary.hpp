@@ -17,6 +17,12 @@ struct wordcover_cancel {
 struct wordcover_lexicon {
   wordcover::Lexicon lexicon;
 };
+struct wordcover_catalogue {
+  wordcover::Catalogue catalogue;
+};
+struct wordcover_game {
+  wordcover::Game game;
+};
 struct wordcover_puzzle {
   wordcover::Puzzle puzzle;
 };
@@ -97,5 +103,6 @@ inline Budget budget_of(std::uint64_t steps, const wordcover_cancel* cancel) {
   return {steps, flag_of(cancel)};
 }
 WarningSink sink_of(wordcover_warn warn, void* user);
+LoadOptions load_options_of(const wordcover_load_options* options);
 
 }  // namespace wordcover::capi

@@ -5,10 +5,6 @@
 using namespace wordcover;
 using namespace wordcover::capi;
 
-struct wordcover_game {
-  Game game;
-};
-
 namespace {
 
 Game& game_of(wordcover_game* handle) { return required(handle, "game").game; }
@@ -32,8 +28,8 @@ std::int32_t index_view(std::optional<std::size_t> index) {
 }
 
 wordcover_ruling ruling_view(Arena& arena, const Ruling& ruling) {
-  return {arena.text(ruling.message), cell_view(arena, ruling.cell), index_view(ruling.clash),
-          code(ruling.fault)};
+  return {arena.text(ruling.message), cell_view(arena, ruling.cell),       index_view(ruling.clash),
+          code(ruling.fault),         subject_view(arena, ruling.subject), arena.text(ruling.key)};
 }
 
 wordcover_advice advice_view(Arena& arena, const Advice& advice) {
@@ -55,7 +51,9 @@ wordcover_state state_view(Arena& arena, Game& game) {
           .uses_left = numbers_view(arena, uses_left),
           .rows = grid ? grid->rows : 0,
           .columns = grid ? grid->columns : 0,
-          .solved = game.solved()};
+          .solved = game.solved(),
+          .bonus_found = texts_view(arena, game.bonus_found()),
+          .bonus_found_count = game.bonus_found().size()};
 }
 
 }  // namespace
@@ -87,6 +85,28 @@ wordcover_status wordcover_game_take_back(wordcover_game* game, size_t index, wo
 wordcover_status wordcover_game_undo(wordcover_game* game, int32_t* undone, wordcover_error** error) {
   int32_t unwanted = 0;
   return answer(undone ? undone : &unwanted, error, [&] { return game_of(game).undo(); });
+}
+
+wordcover_status wordcover_game_redo(wordcover_game* game, int32_t* redone, wordcover_error** error) {
+  int32_t unwanted = 0;
+  return answer(redone ? redone : &unwanted, error, [&] { return game_of(game).redo(); });
+}
+
+wordcover_status wordcover_game_swipe(wordcover_game* game, const wordcover_move* move, uint64_t steps,
+                                      const wordcover_cancel* cancel, wordcover_swipe** result,
+                                      wordcover_error** error) {
+  return answer_in_arena(result, error, [&](Arena& arena) {
+    const Swipe swipe = game_of(game).swipe(move_of(move), budget_of(steps, cancel));
+    return wordcover_swipe{arena.text(swipe.word), arena.text(swipe.message),
+                           swipe.move ? arena.keep(view(arena, *swipe.move)) : nullptr,
+                           arena.keep(ruling_view(arena, swipe.ruling)), code(swipe.kind)};
+  });
+}
+
+wordcover_status wordcover_game_puzzle(const wordcover_game* game, wordcover_puzzle** result,
+                                       wordcover_error** error) {
+  return answer(result, error,
+                [&] { return make_handle<wordcover_puzzle>(required(game, "game").game.puzzle()); });
 }
 
 wordcover_status wordcover_game_state(wordcover_game* game, wordcover_state** result,

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
+#include "wordcover/internal/meaning.hpp"
+
 namespace wordcover::capi {
-namespace {
 
 const wordcover_subject* subject_view(Arena& arena, const Subject& subject) {
   return arena.keep(wordcover_subject{arena.text(subject.name), cells_view(arena, subject.cells),
                                       subject.cells.size(), code(subject.kind)});
 }
-
-}  // namespace
 
 const wordcover_cell* cells_view(Arena& arena, std::span<const Cell> cells) {
   auto* copy = arena.array<wordcover_cell>(cells.size());
@@ -43,7 +42,8 @@ wordcover_word view(Arena& arena, const UsedWord& word) {
           .cell_count = word.cells.size(),
           .tiles = texts_view(arena, word.tiles),
           .tile_count = word.tiles.size(),
-          .score = word.score};
+          .score = word.score,
+          .rule = word.rule};
 }
 
 wordcover_move view(Arena& arena, const Move& move) {
@@ -104,7 +104,9 @@ wordcover_hint view(Arena& arena, const Hint& hint) {
           .rivals = list_view(arena, hint.rivals),
           .rival_count = hint.rivals.size(),
           .technique = code(hint.technique),
-          .choices = hint.choices};
+          .choices = hint.choices,
+          .opening_cells = cells_view(arena, hint.opening_cells),
+          .opening_cell_count = hint.opening_cells.size()};
 }
 
 wordcover_generated view(Arena& arena, const Generated& generated) {
@@ -113,7 +115,8 @@ wordcover_generated view(Arena& arena, const Generated& generated) {
           .grade = arena.keep(view(arena, generated.grade)),
           .bonus_words = texts_view(arena, generated.bonus_words),
           .bonus_word_count = generated.bonus_words.size(),
-          .message = arena.text(generated.message)};
+          .message = arena.text(generated.message),
+          .theme = arena.text(note_of(generated.spec, "theme"))};
 }
 
 }  // namespace wordcover::capi

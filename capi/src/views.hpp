@@ -21,6 +21,7 @@ wordcover_rival view(Arena& arena, const Rival& rival);
 wordcover_hint view(Arena& arena, const Hint& hint);
 wordcover_generated view(Arena& arena, const Generated& generated);
 
+const wordcover_subject* subject_view(Arena& arena, const Subject& subject);
 const wordcover_cell* cells_view(Arena& arena, std::span<const Cell> cells);
 /// Null for none.
 const wordcover_cell* cell_view(Arena& arena, std::optional<Cell> cell);
@@ -59,6 +60,8 @@ static_assert(code(Subject::Kind::other) == WORDCOVER_SUBJECT_OTHER);
 static_assert(code(Clued::Status::undecided) == WORDCOVER_CLUED_UNDECIDED);
 static_assert(code(Fault::other) == WORDCOVER_FAULT_OTHER);
 static_assert(code(Outlook::undecided) == WORDCOVER_OUTLOOK_UNDECIDED);
+static_assert(code(Swipe::Kind::undecided) == WORDCOVER_SWIPE_UNDECIDED);
+static_assert(code(Direction::upleft) == WORDCOVER_DIRECTION_UPLEFT);
 static_assert(kFrameSteps == WORDCOVER_FRAME_STEPS);
 
 }  // namespace wordcover::capi

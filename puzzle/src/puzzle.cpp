@@ -1,5 +1,7 @@
 #include "wordcover/puzzle.hpp"
 
+#include <mutex>
+
 #include "explain/owners.hpp"
 #include "wordcover/internal/language_fit.hpp"
 #include "wordcover/internal/model.hpp"
@@ -95,6 +97,8 @@ struct Puzzle::Impl {
   WordSets sets;
   std::shared_ptr<const Model> model;
   cover::Solver solver;
+  mutable std::mutex catalogue_mutex;
+  mutable std::optional<Catalogue> own_catalogue;  ///< Read on first use: most puzzles are only solved.
 };
 
 Puzzle::Puzzle(std::shared_ptr<const Impl> impl) : impl_(std::move(impl)) {}
@@ -130,8 +134,20 @@ Puzzle Puzzle::parse_dlx(std::string_view bytes, const LoadOptions& options) {
 const Spec& Puzzle::spec() const { return impl_->spec; }
 bool Puzzle::is_matrix() const { return impl_->is_matrix; }
 WordList Puzzle::words(const WordSet& set) const { return impl_->sets.evaluate(set); }
-Catalogue Puzzle::catalogue() const { return impl_->options.catalogue.value_or(Catalogue()); }
 std::uint64_t Puzzle::fingerprint() const { return model().fingerprint(); }
+
+Catalogue Puzzle::catalogue() const {
+  if (impl_->options.catalogue) return *impl_->options.catalogue;
+  const std::lock_guard lock(impl_->catalogue_mutex);
+  if (!impl_->own_catalogue) {
+    const std::string& tag = spec().language.value;
+    const std::optional<LanguagePack> pack = impl_->options.lexicon.pack(Language(tag));
+    const bool has_sentences = pack && !pack->sentences().empty();
+    impl_->own_catalogue =
+        has_sentences ? Catalogue::parse(pack->sentences(), "the language pack for " + tag) : Catalogue();
+  }
+  return *impl_->own_catalogue;
+}
 
 Answers Puzzle::solve(std::uint64_t limit, const SearchOptions& options) const {
   Answers answers;

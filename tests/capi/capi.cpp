@@ -277,3 +277,70 @@ TEST_CASE_FIXTURE(Fixture, "another thread cancels a count that would not end") 
   ok(status);
   CHECK_FALSE(count->complete);
 }
+
+TEST_CASE_FIXTURE(Fixture, "a level has the board of version 2, and its rules in a program's own catalogue") {
+  const Text sentences = "catalogue.language = en\nrules.cages = Mind the cages.\n";
+  Held<wordcover_catalogue> catalogue;
+  ok(wordcover_catalogue_parse(sentences.data(), sentences.size(), "own", nullptr, nullptr, catalogue.out(),
+                               error.out()));
+  wordcover_load_options options = WORDCOVER_INIT(wordcover_load_options);
+  options.catalogue = catalogue;
+  parse(
+      "grid 2x2\nhex\nregion top = row 1\nplace any of { ox, ax } along top\ncontains \"xo\" in top\n"
+      "link r1c1 to row 2\nplace any of { at } on paths linked",
+      &options);
+  Held<wordcover_level> level;
+  ok(wordcover_puzzle_level(puzzle, level.out(), error.out()));
+  CHECK(Text(level->rules).ends_with("Mind the cages."));
+  CHECK(level->hex);
+  CHECK(level->grid->squares[2]->x == level->grid->squares[0]->x + 0.5);
+  CHECK(level->slots[level->slot_count - 1]->direction == WORDCOVER_DIRECTION_DOWNLEFT);
+  CHECK(Text(level->regions[0]->text) == "top");
+  CHECK(Text(level->cages[0]->text) == "O X");
+  CHECK(level->links[0]->to->cell_count == 2);
+  CHECK(level->wanted[0]->track_count == 2);
+  Held<wordcover_answers> answers;
+  ok(wordcover_puzzle_solve(puzzle, 1, nullptr, kAll, nullptr, answers.out(), error.out()));
+  CHECK(answers->solutions[0]->words[0]->rule == 1);
+}
+
+TEST_CASE_FIXTURE(Fixture, "a stored level is swiped, undone and redone") {
+  parse("grid { .... / ###. / ###. }\nfill { team, mat } where within \"mate\"");
+  Held<wordcover_levels> levels;
+  Held<wordcover_bytes> file;
+  ok(wordcover_levels_new(levels.out(), error.out()));
+  ok(wordcover_levels_add(levels, puzzle, kAll, nullptr, error.out()));
+  ok(wordcover_levels_store(levels, file.out(), error.out()));
+  ok(wordcover_levels_load(file->data, file->size, levels.out(), error.out()));
+  CHECK(wordcover_levels_count(levels) == 1);
+  Held<wordcover_generated> stored;
+  CHECK(wordcover_levels_get(levels, 1, stored.out(), error.out()) == WORDCOVER_BAD_ARGUMENT);
+  ok(wordcover_levels_get(levels, 0, stored.out(), error.out()));
+  CHECK(stored->answer->word_count == 2);
+  REQUIRE(stored->bonus_word_count > 0);
+
+  Held<wordcover_game> game;
+  ok(wordcover_levels_play(levels, 0, nullptr, game.out(), error.out()));
+  ok(wordcover_game_puzzle(game, puzzle.out(), error.out()));
+  Held<wordcover_swipe> swipe;
+  const auto swiped = [&](const char* word) {
+    wordcover_move move = WORDCOVER_INIT(wordcover_move);
+    move.kind = WORDCOVER_MOVE_SPELLING;
+    move.text = word;
+    ok(wordcover_game_swipe(game, &move, kAll, nullptr, swipe.out(), error.out()));
+    return swipe->kind;
+  };
+  CHECK(swiped("mtea") == WORDCOVER_SWIPE_NO_WORD);
+  CHECK(Text(swipe->ruling->key) == "ruling.word.not_here");
+  CHECK(swiped(stored->bonus_words[0]) == WORDCOVER_SWIPE_BONUS);
+  CHECK(swiped("team") == WORDCOVER_SWIPE_ANSWER);
+  CHECK(swipe->move->cell_count == 4);
+  std::int32_t redone = 0;
+  ok(wordcover_game_undo(game, nullptr, error.out()));
+  ok(wordcover_game_redo(game, &redone, error.out()));
+  CHECK(redone);
+  CHECK(swiped("team") == WORDCOVER_SWIPE_ALREADY_FOUND);
+  Held<wordcover_state> state;
+  ok(wordcover_game_state(game, state.out(), error.out()));
+  CHECK(state->bonus_found_count == 1);
+}

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <regex>
+
 #include "samples.hpp"
 
 using namespace wordcover;
@@ -110,4 +112,42 @@ TEST_CASE("a hint speaks in the puzzle's own terms, and marks what it speaks of"
       Game(samples::load("grid { xxx / cat }\nplace all of { cat } on lines right")).hint().hint.value();
   CHECK(search.opening == "It starts in row 2, column 1.");
   CHECK(search.opening_cells == std::vector<Cell>{{1, 0}});
+}
+
+TEST_CASE("a hint names each decoy once, and only one that is fit to print") {
+  const auto reason = [](const std::string& text) {
+    return hint_path(samples::load(text)).hints.at(0).reason;
+  };
+  CHECK(
+      reason("grid { ... / ##. / ##. / ##. }\nfill { cab, zax, hot, tree, moss, yarn, kite }\nhide words") ==
+      "Only 3 words still fit its 3 cells. CAB or one other would leave no word for 2 down.");
+  const Lexicon lexicon;
+  const Generated made =
+      Generator({.kind = PuzzleKind::overlap, .difficulty = Difficulty::hard, .lexicon = lexicon})
+          .generate(1)
+          .value();
+  const LanguagePack pack = lexicon.pack(Language()).value();
+  int unnamed = 0;
+  for (const Hint& hint : hint_path(Puzzle(made.spec, {.lexicon = lexicon})).hints) {
+    CAPTURE(hint.reason);
+    for (const Rival& rival : hint.rivals) {
+      const std::regex name("\\b" + rival.move.text + "\\b");
+      const auto times =
+          std::distance(std::sregex_iterator(hint.reason.begin(), hint.reason.end(), name), {});
+      const bool passed = pack.answers().find(rival.move.letters) || pack.forms().find(rival.move.letters);
+      unnamed += passed ? 0 : 1;
+      CHECK(times <= (passed ? 1 : 0));
+    }
+  }
+  CHECK(unnamed > 0);
+}
+
+TEST_CASE("hints, rulings and rules are in the puzzle's language, or in a program's own catalogue") {
+  const std::string text = "language es\ngrid 1x3\nfill { sol }";
+  Game game(samples::load(text));
+  CHECK(game.hint().hint.value().answer == "La 1 horizontal es SOL.");
+  CHECK(game.check(Move::write({0, 0}, "so")).message == "En cada casilla cabe una sola letra.");
+  CHECK(rules_text(game.puzzle()).starts_with("Rellena"));
+  CHECK(Game(Puzzle::parse(text, {.catalogue = Catalogue()})).hint().hint.value().answer ==
+        "1 across is SOL.");
 }

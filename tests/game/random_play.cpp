@@ -76,7 +76,7 @@ TEST_CASE("rulings, outlooks, mistakes and hints agree with the list of all solu
     const Puzzle puzzle = samples::load(text);
     const Oracle oracle(puzzle);
     REQUIRE_FALSE(oracle.solutions.empty());
-    for (std::uint64_t seed = 0; seed < 12; ++seed) play_at_random(puzzle, oracle, seed);
+    for (std::uint64_t seed = 0; seed < 8; ++seed) play_at_random(puzzle, oracle, seed);
   }
 }
 

@@ -118,3 +118,58 @@ TEST_CASE("the rules say what to show the player") {
   CHECK(wanted_words(samples::load("grid 1x2\nfill { at } where within \"tea\"")).at(0).within ==
         Letters{"T", "E", "A"});
 }
+
+TEST_CASE("a ruling carries its reason and its subject as data") {
+  Game game(samples::load(samples::kJigsaw));
+  REQUIRE(game.play(Move::place("A", {{0, 0}, {0, 1}})));
+  const Ruling ruling = game.check(Move::place("A", {{1, 0}, {1, 1}}));
+  CHECK(ruling.key == "ruling.piece.gone");
+  CHECK(ruling.subject == Subject{Subject::Kind::piece, "A"});
+}
+
+TEST_CASE("a spelled word is used once, though there are tiles for two") {
+  Game game(samples::load("tiles \"oxoxax\" use any\nspell 2 of { ox, ax }"));
+  REQUIRE(game.play(Move::spell("ox")));
+  refused(game, Move::spell("ox"), Fault::repeated, "OX has been used already.");
+}
+
+TEST_CASE("the statements of version 2 have their own rulings") {
+  Game knight(samples::load("grid { cat / xxa }\nplace all of { ca } on paths knight"));
+  refused(knight, across(0, 0, "ca"), Fault::bad_route,
+          "The A in row 1, column 2 is not a knight's move from the C in row 1, column 1.");
+  Game tested(samples::load("grid { ox / ox }\nplace all of { ox } on lines right with from row 2"));
+  refused(tested, across(0, 0, "ox"), Fault::bad_route, "That word must start on the bottom row.");
+  Game nested(samples::load("grid { heart }\nplace 2 of { hear, ear, art } on lines right unnested"));
+  REQUIRE(nested.play(across(0, 0, "hear")));
+  refused(nested, across(0, 1, "ear"), Fault::other, "EAR would lie wholly inside HEAR.");
+  Game caged(samples::load("grid 1x3\nfill { cat, cot }\ncontains \"ac\" in r1c1..r1c2"));
+  refused(caged, Move::write({0, 1}, "o"), Fault::bad_letter,
+          "That leaves too little room for A and C among these cells.");
+}
+
+TEST_CASE("the letters of a track solve it, whichever solution they are") {
+  for (const std::string letters : {"catdog", "dogcat"}) {
+    Game game(samples::load("grid 1x6\nplace any of { cat, dog } along row 1"));
+    for (int i = 0; i < 6; ++i) {
+      CHECK_FALSE(game.solved());
+      REQUIRE(game.play(Move::write({0, i}, letters.substr(i, 1))));
+    }
+    CHECK(game.solved());
+  }
+}
+
+TEST_CASE("the rules are told in whole sentences, unless the spec has its own") {
+  const auto rules = [](const std::string& text) { return rules_text(samples::load(text)); };
+  CHECK(rules(std::string(samples::kOverlap)) ==
+        "Find 1 word of 3 letters and 2 words of 4 letters along paths of neighbouring cells, diagonals "
+        "included. "
+        "Choose from the list. The count in a cell says how often words cover it.");
+  CHECK(rules("grid { cat / dog / hen }\nhide words\nmark circle 1,1\nmark circle 2,1\n"
+              "place 1 of { cat } on lines right with from r1c1..r2c1 and through row 1\n"
+              "place ..2 of { dog } on lines right with from r1c1..r2c1") ==
+        "Find 1 word and at most 2 words in straight lines, reading right. Each word must start on a circled "
+        "cell. "
+        "Of these, 1 word must touch the top row.");
+  CHECK(rules("grid 1x3\nfill { cat }\nnote rules \"Miaow.\"") == "Miaow.");
+  for (const std::string_view text : samples::kAll) CHECK(rules(std::string(text)).ends_with('.'));
+}

@@ -40,7 +40,7 @@ inline constexpr std::string_view kBestHand = R"(tiles { qu=9 i=2 t=3 e=2 z=14 }
 spell 1..2 of { quit, quite, quiz, tie, it, zit }
 maximize tiles)";
 
-inline constexpr std::array<std::string_view, 21> kAll{
+inline constexpr std::array<std::string_view, 31> kAll{
     kOverlap,
     kFillIn,
     kCrossword,
@@ -62,6 +62,19 @@ inline constexpr std::array<std::string_view, 21> kAll{
     "language nl\ngrid { .... / #.#. }\nfill { rijst, lijst, wijn, ijs, ijl, te, nu, tijd, prijs }",
     "grid { (heart) . / . # }\nfill { hearts, hearth, hearty }",
     "grid 2x3\nplace any of { at, cat, to } on lines right down\nmaximize letters",
+    "grid { c a t / o r e }\nhex\nplace any of { cat, car, ore, are, core, rate, to } on paths king\ncover "
+    "1..2",
+    "grid { a t c / g d o }\nwrap across\nplace all of { cat, dog } on lines right",
+    "grid 2x2\nfill { at, to, an, no, on, ta }\ncontains \"at\" in row 1\ncontains \"o\" in r2c1..r2c2",
+    "grid { 1 2 / 2 3 }\nlabels loose\nfill { at, to, tt, aa }\nrepeat any",
+    "grid 1x6\nplace any of { war, ton, raw, not, at, on } along row 1\n"
+    "place any of { war, ton, raw, not, at, on } along r1c6..r1c1",
+    "grid { c a d / t o g }\nplace any of { cat, dog, cot, ado, cad, tog } on shapes\ncover 1",
+    "grid { a t / e n }\nlink row 1 to row 2\nplace ..3 of { ten, net, nae, an, et, tea, nt } on paths "
+    "linked chained\ncover 1..",
+    "grid { h e a r t }\nplace 2 of { heart, hear, ear, art } on lines right unnested",
+    "grid { c . . / . . a / t . . }\nplace all of { cat } on paths knight with from r1c1",
+    "grid 3x3\nplace 1.. of { aa, aba } on lines right down\ncrisscross\nsymmetric",
 };
 
 inline wordcover::Puzzle load(std::string_view text) { return wordcover::Puzzle::parse(text); }

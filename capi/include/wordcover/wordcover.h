@@ -104,6 +104,7 @@ typedef struct wordcover_word {
   const char* const* tiles; /* "?" for a blank. */
   size_t tile_count;
   uint32_t score;
+  uint32_t rule; /* If a sharing rule placed it, that rule's place among the word rules, from 1. */
 } wordcover_word;
 
 typedef struct wordcover_matches {
@@ -140,6 +141,16 @@ wordcover_status wordcover_words_on_board(const wordcover_words* words, const ch
                                           const wordcover_cancel* cancel, wordcover_matches** result,
                                           wordcover_error** error);
 
+/* ---- Catalogues ---- */
+
+/* Everything that a player reads, in one language. docs/catalogues.md describes the file. */
+typedef struct wordcover_catalogue wordcover_catalogue;
+
+/* `name`, for messages, and `warn` may be NULL. */
+wordcover_status wordcover_catalogue_parse(const void* bytes, size_t size, const char* name,
+                                           wordcover_warn warn, void* user, wordcover_catalogue** result,
+                                           wordcover_error** error);
+
 /* ---- Puzzles ---- */
 
 typedef struct wordcover_puzzle wordcover_puzzle;
@@ -153,7 +164,8 @@ typedef struct wordcover_load_options {
   wordcover_warn warn;  /* Called during this call only. */
   void* user;
   const wordcover_cancel* cancel;
-  uint64_t max_memory; /* Bytes; 4 GB by default. */
+  uint64_t max_memory;                  /* Bytes; 4 GB by default. */
+  const wordcover_catalogue* catalogue; /* By default, that of the puzzle's language. */
 } wordcover_load_options;
 
 wordcover_status wordcover_puzzle_load(const char* path, const wordcover_load_options* options,
@@ -168,6 +180,7 @@ typedef struct wordcover_square {
   wordcover_range words;  /* How often words must cover it, */
   wordcover_range pieces; /* and pieces. */
   int32_t block, bar_right, bar_below;
+  double x, y; /* Its centre, in cell widths from the top left of the picture. */
 } wordcover_square;
 
 typedef struct wordcover_grid {
@@ -175,12 +188,23 @@ typedef struct wordcover_grid {
   int32_t rows, columns;
 } wordcover_grid;
 
+enum {
+  WORDCOVER_DIRECTION_RIGHT,
+  WORDCOVER_DIRECTION_LEFT,
+  WORDCOVER_DIRECTION_DOWN,
+  WORDCOVER_DIRECTION_UP,
+  WORDCOVER_DIRECTION_DOWNRIGHT,
+  WORDCOVER_DIRECTION_DOWNLEFT,
+  WORDCOVER_DIRECTION_UPRIGHT,
+  WORDCOVER_DIRECTION_UPLEFT
+};
 typedef struct wordcover_slot {
   const wordcover_cell* cells;
   size_t cell_count;
   const char* clue;
   uint32_t number;
   int32_t down;
+  int32_t direction; /* Among hexagons, slots run down to the right and to the left. */
 } wordcover_slot;
 
 /* What one word rule tells the player to look for. */
@@ -190,6 +214,9 @@ typedef struct wordcover_wanted {
   wordcover_range count, length;
   const char* const* within; /* The letters to make them from, if it names some: a wheel. */
   size_t within_count;
+  const wordcover_cell*
+      track; /* The cells, in order, that its words lie along end to end, if there are any. */
+  size_t track_count;
 } wordcover_wanted;
 
 typedef struct wordcover_tile {
@@ -209,6 +236,23 @@ typedef struct wordcover_note {
   const char *key, *text;
 } wordcover_note;
 
+/* Cells that belong together, in the order stated. */
+typedef struct wordcover_group {
+  const char* text;
+  const wordcover_cell* cells;
+  size_t cell_count;
+} wordcover_group;
+
+/* Each cell of `from` is joined to each of `to`, both ways. */
+typedef struct wordcover_link {
+  const wordcover_group *from, *to;
+} wordcover_link;
+
+typedef struct wordcover_mark {
+  const char *key, *text; /* "circle", "shade" and the like. */
+  wordcover_cell cell;
+} wordcover_mark;
+
 /* What a game draws. */
 typedef struct wordcover_level {
   const char *title, *author, *language;
@@ -223,6 +267,18 @@ typedef struct wordcover_level {
   size_t piece_count;
   const wordcover_note* const* notes;
   size_t note_count;
+  const char* rules;                     /* In a player's words. */
+  const wordcover_group* const* regions; /* With their names. */
+  size_t region_count;
+  /* With the letters that they contain, with spaces between. A cage has as many as it has cells. */
+  const wordcover_group* const* cages;
+  size_t cage_count;
+  const wordcover_link* const* links;
+  size_t link_count;
+  const wordcover_mark* const* marks;
+  size_t mark_count;
+  int32_t hex, wraps_across, wraps_down;
+  int32_t shows_givens, shows_numbers, shows_blocks;
 } wordcover_level;
 
 wordcover_status wordcover_puzzle_level(const wordcover_puzzle* puzzle, wordcover_level** result,
@@ -374,13 +430,15 @@ typedef struct wordcover_rival {
 } wordcover_rival;
 
 typedef struct wordcover_hint {
-  const char *nudge, *reason, *opening, *answer; /* English sentences; each gives more away. */
+  const char *nudge, *reason, *opening, *answer; /* Sentences; each gives more away. */
   const wordcover_move* move;
   const wordcover_subject* subject;
   const wordcover_rival* const* rivals;
   size_t rival_count;
   int32_t technique;
   uint32_t choices;
+  const wordcover_cell* opening_cells; /* What `opening` speaks of. */
+  size_t opening_cell_count;
 } wordcover_hint;
 
 /* The hints that lead from the empty board to a solution. */
@@ -422,9 +480,10 @@ typedef struct wordcover_generated {
   const char* text; /* The .puzzle file, for wordcover_puzzle_parse. */
   const wordcover_solution* answer;
   const wordcover_grade* grade;
-  const char* const* bonus_words; /* Of a wheel. */
+  const char* const* bonus_words; /* Of a wheel, and of any stored level. */
   size_t bonus_word_count;
   const char* message; /* Of a word search. */
+  const char* theme;   /* Its name, or "". */
 } wordcover_generated;
 
 typedef struct wordcover_batch {
@@ -486,7 +545,23 @@ typedef struct wordcover_ruling {
   const wordcover_cell* cell; /* Where it goes wrong, or NULL. */
   int32_t clash;              /* The index of a move in its way, or -1. */
   int32_t fault;
+  const wordcover_subject* subject; /* The part of the puzzle that stands in its way. */
+  const char* key;                  /* That of `message` in a catalogue: the exact reason. */
 } wordcover_ruling;
+
+enum {
+  WORDCOVER_SWIPE_ANSWER, /* It now lies in its place, unless `ruling` names a wrong move in the way. */
+  WORDCOVER_SWIPE_BONUS,
+  WORDCOVER_SWIPE_ALREADY_FOUND,
+  WORDCOVER_SWIPE_NO_WORD, /* `ruling` says why. */
+  WORDCOVER_SWIPE_UNDECIDED
+};
+typedef struct wordcover_swipe {
+  const char *word, *message;
+  const wordcover_move* move; /* Of an answer; otherwise NULL. */
+  const wordcover_ruling* ruling;
+  int32_t kind;
+} wordcover_swipe;
 
 typedef struct wordcover_state {
   const wordcover_move* const* moves; /* Those that stand, oldest first. */
@@ -494,6 +569,8 @@ typedef struct wordcover_state {
   const char* const* letters; /* Row after row: the letter given or played, or "". */
   const uint32_t* uses_left;  /* Row after row: how many more times words may pass. */
   int32_t rows, columns, solved;
+  const char* const* bonus_found; /* Oldest first. */
+  size_t bonus_found_count;
 } wordcover_state;
 
 enum { WORDCOVER_OUTLOOK_POSSIBLE, WORDCOVER_OUTLOOK_IMPOSSIBLE, WORDCOVER_OUTLOOK_UNDECIDED };
@@ -517,6 +594,15 @@ wordcover_status wordcover_game_play(wordcover_game* game, const wordcover_move*
 wordcover_status wordcover_game_take_back(wordcover_game* game, size_t index, wordcover_error** error);
 /* Reverses the last play or take-back. `undone`, which may be NULL, says whether there was one. */
 wordcover_status wordcover_game_undo(wordcover_game* game, int32_t* undone, wordcover_error** error);
+/* Reverses the last undo, if no move was made or taken back since. `redone` may be NULL. */
+wordcover_status wordcover_game_redo(wordcover_game* game, int32_t* redone, wordcover_error** error);
+/* The player made a word, in any kind of puzzle: a spelling with its text, or a word with its cells. */
+wordcover_status wordcover_game_swipe(wordcover_game* game, const wordcover_move* move, uint64_t steps,
+                                      const wordcover_cancel* cancel, wordcover_swipe** result,
+                                      wordcover_error** error);
+/* The puzzle that is being played, for wordcover_puzzle_level. */
+wordcover_status wordcover_game_puzzle(const wordcover_game* game, wordcover_puzzle** result,
+                                       wordcover_error** error);
 wordcover_status wordcover_game_state(wordcover_game* game, wordcover_state** result,
                                       wordcover_error** error);
 
@@ -535,6 +621,29 @@ wordcover_status wordcover_game_save(const wordcover_game* game, wordcover_bytes
 /* Changes nothing if the save is damaged, too new, or from another puzzle. */
 wordcover_status wordcover_game_restore(wordcover_game* game, const void* bytes, size_t size,
                                         wordcover_error** error);
+
+/* ---- Stored levels ---- */
+
+/* Puzzles with their answers, grades and bonus words, which are played without a search or a dictionary.
+ * Add to one from one thread at a time. */
+typedef struct wordcover_levels wordcover_levels;
+
+wordcover_status wordcover_levels_new(wordcover_levels** result, wordcover_error** error);
+/* Solves and grades the puzzle, which must have exactly one solution. */
+wordcover_status wordcover_levels_add(wordcover_levels* levels, const wordcover_puzzle* puzzle,
+                                      uint64_t steps, const wordcover_cancel* cancel,
+                                      wordcover_error** error);
+/* All of them as one file, and back. */
+wordcover_status wordcover_levels_store(const wordcover_levels* levels, wordcover_bytes** result,
+                                        wordcover_error** error);
+wordcover_status wordcover_levels_load(const void* bytes, size_t size, wordcover_levels** result,
+                                       wordcover_error** error);
+size_t wordcover_levels_count(const wordcover_levels* levels);
+wordcover_status wordcover_levels_get(const wordcover_levels* levels, size_t index,
+                                      wordcover_generated** result, wordcover_error** error);
+wordcover_status wordcover_levels_play(const wordcover_levels* levels, size_t index,
+                                       const wordcover_load_options* options, wordcover_game** result,
+                                       wordcover_error** error);
 
 #if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility pop

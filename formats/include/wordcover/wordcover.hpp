@@ -1,13 +1,20 @@
 // All that a program needs to load, solve, generate and play puzzles. docs/games.md is the guide.
 #pragma once
 
+#include "wordcover/answer_file.hpp"
+#include "wordcover/candidates.hpp"
+#include "wordcover/catalogue.hpp"
 #include "wordcover/crossword.hpp"
+#include "wordcover/explain.hpp"
 #include "wordcover/game.hpp"
 #include "wordcover/generate.hpp"
 #include "wordcover/grade.hpp"
 #include "wordcover/hint.hpp"
 #include "wordcover/json.hpp"
+#include "wordcover/level.hpp"
+#include "wordcover/level_file.hpp"
 #include "wordcover/lexicon.hpp"
+#include "wordcover/pack.hpp"
 #include "wordcover/puzzle.hpp"
 #include "wordcover/solutions.hpp"
 #include "wordcover/text.hpp"

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "wordcover/hint.hpp"
+#include "wordcover/level.hpp"
 #include "wordcover/move.hpp"
 #include "wordcover/puzzle.hpp"
 
@@ -56,6 +57,22 @@ struct Ruling {
   explicit operator bool() const { return fault == Fault::none; }
 };
 
+/// What a swiped word turned out to be.
+struct Swipe {
+  enum class Kind : std::uint8_t {
+    answer,         ///< It now lies in its place, unless `ruling` names a wrong move that is in the way.
+    bonus,          ///< One of the `bonus_words`; it is now among those found.
+    already_found,  ///< As either.
+    no_word,        ///< `ruling` says why.
+    undecided,      ///< The budget ran out, which it cannot once the solution is known to be unique.
+  };
+  Kind kind = Kind::no_word;
+  std::string word;          ///< In capitals; empty if the cells spell none.
+  std::string message;       ///< A sentence for the player.
+  std::optional<Move> move;  ///< Of an answer.
+  Ruling ruling;
+};
+
 /// Whether some solution has all the moves made.
 enum class Outlook : std::uint8_t { possible, impossible, undecided };
 
@@ -75,6 +92,8 @@ class Game {
   /// the best value of an objective. Throws Cancelled if the budget ends before that proof, and Error for
   /// a .dlx matrix.
   explicit Game(Puzzle puzzle, Budget budget = {});
+  /// Opens no word list. Of the options, a game may want `catalogue`, or `lexicon` for its language packs.
+  explicit Game(const Level& level, const LoadOptions& options = {});
   Game(Game&&) noexcept;
   Game& operator=(Game&&) noexcept;
   ~Game();
@@ -87,10 +106,17 @@ class Game {
   void take_back(std::size_t index);
   /// Reverses the last `play` or `take_back`. False if there is none.
   bool undo();
+  /// Reverses the last `undo`. False if there is none, or a move was made or taken back since.
+  bool redo();
+  /// The player made a word, in any kind of puzzle: Move::spell with its text, or Move::trace with its cells.
+  /// A game that is not of a Level lists its bonus words when it first needs them.
+  Swipe swipe(const Move& swiped, Budget budget = {});
 
   [[nodiscard]] const Puzzle& puzzle() const;
   /// The moves that stand, oldest first.
   [[nodiscard]] const std::vector<Move>& moves() const;
+  /// Oldest first. No `undo` takes one back.
+  [[nodiscard]] const std::vector<std::string>& bonus_found() const;
   /// The letter that the player sees, given or played; empty if there is none.
   [[nodiscard]] std::string letter(Cell cell) const;
   /// How many more times words may pass through the cell; Range::kAny if there is no limit.
@@ -104,7 +130,7 @@ class Game {
   /// search; the deduction has a small limit of its own.
   [[nodiscard]] Advice hint(Budget budget = {});
 
-  /// The moves and their undo history, as lines of text with a version and a checksum.
+  /// The moves, their undo history and the bonus words found, as lines of text with a version and a checksum.
   [[nodiscard]] std::string save() const;
   /// Throws Error, and changes nothing, if the save is damaged, too new, or from another puzzle.
   void restore(std::string_view text);

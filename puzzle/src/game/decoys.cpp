@@ -4,14 +4,17 @@
 
 namespace wordcover::play {
 
-Decoys::Decoys(const Terms& terms) : language_(language_of(terms.spec())) {
+Decoys::Decoys(const Terms& terms) {
+  const Language language(terms.spec().language.value, terms.spec().added_letters);
+  if (const auto pack = terms.puzzle().load_options().lexicon.pack(language))
+    lists_ = {pack->answers(), pack->forms()};
   for (std::size_t rule = 0; rule < terms.spec().rules.size(); ++rule)
-    lists_.push_back(terms.puzzle().words(terms.spec().rules[rule].set));
+    if (terms.display().lists[rule]) lists_.push_back(terms.puzzle().words(terms.spec().rules[rule].set));
 }
 
 bool Decoys::may_name(const std::string& word) const {
-  const Letters letters = language_.letters(word);
-  return std::any_of(lists_.begin(), lists_.end(), [&](const WordList& list) { return list.find(letters); });
+  return std::any_of(lists_.begin(), lists_.end(),
+                     [&](const WordList& list) { return list.find(list.language().letters(word)); });
 }
 
 }  // namespace wordcover::play

@@ -1,4 +1,5 @@
-// Which wrong words a hint may name. A dictionary has many that no player should be shown.
+// Which wrong words a hint may name: those that the language's pack passes as answers, and those that the
+// player is shown anyway. A dictionary has many that nobody should be.
 #pragma once
 
 #include <string>
@@ -14,7 +15,6 @@ class Decoys {
   [[nodiscard]] bool may_name(const std::string& word) const;
 
  private:
-  Language language_;
   std::vector<WordList> lists_;
 };
 

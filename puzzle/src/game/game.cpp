@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/finisher.hpp"
-#include "game/record.hpp"
-#include "game/referee.hpp"
-#include "game/save.hpp"
+#include "game/game_state.hpp"
+#include "game/stored_lists.hpp"
 #include "game/wording.hpp"
 #include "wordcover/internal/random.hpp"
 
@@ -15,6 +13,15 @@ namespace {
 
 /// Parting the letters of full tracks into words takes far less.
 constexpr std::uint64_t kPartingSteps = 1'000'000;
+
+/// Whether the player writes the letters of some tracks, and has written them all.
+bool has_full_tracks(const play::Terms& terms, const play::Lettering& lettering) {
+  const auto& rules = terms.spec().rules;
+  return std::any_of(rules.begin(), rules.end(),
+                     [&](const WordRule& rule) { return has_open_track(terms, rule); }) &&
+         std::all_of(rules.begin(), rules.end(),
+                     [&](const WordRule& rule) { return lettering.has_all(rule.track); });
+}
 
 }  // namespace
 
@@ -32,59 +39,70 @@ std::vector<Wanted> wanted_words(const Puzzle& puzzle) {
   return all;
 }
 
-struct Game::Impl {
-  Impl(Puzzle puzzle, Budget budget)
-      : terms(std::move(puzzle)),
-        referee(terms),
-        deducer(terms.puzzle()),
-        decoys(terms),
-        finisher(terms, budget),
-        identity(hash_text(referee.interpreter().hash_of_listed_words(), identity_text(terms.spec()))),
-        lettering(terms) {}
+Game::Impl::Impl(Puzzle puzzle, const Spec& stated, Budget budget)
+    : terms(std::move(puzzle)),
+      referee(terms),
+      deducer(terms.puzzle()),
+      decoys(terms),
+      finisher(terms, budget),
+      identity(hash_text(referee.interpreter().hash_of_listed_words(), identity_text(stated))),
+      lettering(terms) {}
 
-  void redraw() {
-    lettering = play::Lettering(terms);
-    for (const Move& move : record.moves) lettering.add(move);
-    solved.reset();
+void Game::Impl::redraw() {
+  lettering = play::Lettering(terms);
+  for (const Move& move : record.moves) lettering.add(move);
+  solved.reset();
+}
+
+bool Game::Impl::is_solved() {
+  if (Budget budget{kPartingSteps}; has_full_tracks(terms, lettering))
+    static_cast<void>(finisher.ask(record.played, budget));
+  const auto& known = finisher.known();
+  if (known && play::Finisher::agreement(*known, record.played) == record.played.size()) {
+    const std::vector<Move> missing = play::moves_missing(known->solution, record.moves);
+    if (std::all_of(missing.begin(), missing.end(),
+                    [&](const Move& move) { return lettering.implies(move); }))
+      return true;
   }
+  if (finisher.is_unique() || (terms.spec().objective && !known)) return false;
+  return referee.is_solution(record.played, lettering, known ? known->solution.objective : std::nullopt);
+}
 
-  /// Whether the player writes the letters of some tracks, and has written them all.
-  [[nodiscard]] bool has_full_tracks() const {
-    const auto& rules = terms.spec().rules;
-    return std::any_of(rules.begin(), rules.end(),
-                       [&](const WordRule& rule) { return has_open_track(terms, rule); }) &&
-           std::all_of(rules.begin(), rules.end(),
-                       [&](const WordRule& rule) { return lettering.has_all(rule.track); });
+Ruling Game::Impl::play(const Move& move) {
+  play::Decided decided = referee.decide(move, record.played, lettering);
+  if (!decided.ruling || (!decided.played && !decided.replaced)) return decided.ruling;
+  play::Change change{decided.played ? decided.played->move : move, decided.played.has_value()};
+  if (decided.replaced) change.removed = record.remove(*decided.replaced);
+  if (decided.played) {
+    decided.played->serial = ++serials;
+    record.insert(record.played.size(), std::move(*decided.played));
   }
+  record.history.push_back(std::move(change));
+  redraw();
+  return decided.ruling;
+}
 
-  bool is_solved() {
-    if (Budget budget{kPartingSteps}; has_full_tracks())
-      static_cast<void>(finisher.ask(record.played, budget));
-    const auto& known = finisher.known();
-    if (known && play::Finisher::agreement(*known, record.played) == record.played.size()) {
-      const std::vector<Move> missing = play::moves_missing(known->solution, record.moves);
-      if (std::all_of(missing.begin(), missing.end(),
-                      [&](const Move& move) { return lettering.implies(move); }))
-        return true;
-    }
-    if (finisher.is_unique() || (terms.spec().objective && !known)) return false;
-    return referee.is_solution(record.played, lettering, known ? known->solution.objective : std::nullopt);
-  }
+void Game::Impl::take_back(std::size_t index) {
+  if (index >= record.moves.size())
+    throw Error("there is no move at index " + std::to_string(index) + ": " +
+                std::to_string(record.moves.size()) + " have been made");
+  record.history.push_back({index, false, record.remove(index)});
+  redraw();
+}
 
-  const play::Terms terms;
-  play::Referee referee;
-  const deduce::Deducer deducer;
-  const play::Decoys decoys;
-  play::Finisher finisher;
-  /// Of the rules and not of the matrix, so that saves outlive a change of compiler, title or dictionary.
-  const std::uint64_t identity;
-  play::Record record;
-  play::Lettering lettering;
-  std::optional<bool> solved;
-  std::uint64_t serials = 0;
-};
+Game::Game(Puzzle puzzle, Budget budget) {
+  const Spec& stated = puzzle.spec();
+  impl_ = std::make_unique<Impl>(std::move(puzzle), stated, budget);
+}
 
-Game::Game(Puzzle puzzle, Budget budget) : impl_(std::make_unique<Impl>(std::move(puzzle), budget)) {}
+Game::Game(const Level& level, const LoadOptions& options)
+    : impl_(std::make_unique<Impl>(Puzzle(play::self_contained(level), options), level.spec,
+                                   Budget{.cancel = options.cancel})) {
+  impl_->has_decoys = level.has_decoys;
+  std::vector<std::string>& words = impl_->real_words.emplace(level.bonus_words);
+  std::sort(words.begin(), words.end());
+}
+
 Game::Game(Game&&) noexcept = default;
 Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
@@ -94,27 +112,15 @@ Ruling Game::check(const Move& move) {
 }
 
 Ruling Game::play(const Move& move) {
-  play::Record& record = impl_->record;
-  play::Decided decided = impl_->referee.decide(move, record.played, impl_->lettering);
-  if (!decided.ruling || (!decided.played && !decided.replaced)) return decided.ruling;
-  play::Change change{decided.played ? decided.played->move : move, decided.played.has_value()};
-  if (decided.replaced) change.removed = record.remove(*decided.replaced);
-  if (decided.played) {
-    decided.played->serial = ++impl_->serials;
-    record.insert(record.played.size(), std::move(*decided.played));
-  }
-  record.history.push_back(std::move(change));
-  impl_->redraw();
-  return decided.ruling;
+  const std::size_t changes = impl_->record.history.size();
+  Ruling ruling = impl_->play(move);
+  if (impl_->record.history.size() > changes) impl_->record.undone.clear();
+  return ruling;
 }
 
 void Game::take_back(std::size_t index) {
-  play::Record& record = impl_->record;
-  if (index >= record.moves.size())
-    throw Error("there is no move at index " + std::to_string(index) + ": " +
-                std::to_string(record.moves.size()) + " have been made");
-  record.history.push_back({index, false, record.remove(index)});
-  impl_->redraw();
+  impl_->take_back(index);
+  impl_->record.undone.clear();
 }
 
 bool Game::undo() {
@@ -123,8 +129,21 @@ bool Game::undo() {
   play::Change& change = record.history.back();
   if (change.added) record.remove(record.moves.size() - 1);
   if (change.removed) record.insert(change.removed->first, std::move(change.removed->second));
+  record.undone.push_back(std::move(change.action));
   record.history.pop_back();
   impl_->redraw();
+  return true;
+}
+
+bool Game::redo() {
+  std::vector<play::Action>& undone = impl_->record.undone;
+  if (undone.empty()) return false;
+  if (const Move* move = std::get_if<Move>(&undone.back())) {
+    impl_->play(*move);
+  } else {
+    impl_->take_back(std::get<std::size_t>(undone.back()));
+  }
+  undone.pop_back();
   return true;
 }
 
@@ -173,20 +192,27 @@ Advice Game::hint(Budget budget) {
   if (advice.outlook != Outlook::possible || solved()) return advice;
   play::Teacher teacher(impl_->terms, impl_->deducer, impl_->finisher.known().value().options,
                         impl_->record.played);
-  if (const auto lesson = teacher.next())
-    advice.hint = put_into_words(*lesson, impl_->terms, impl_->lettering, impl_->decoys);
+  std::optional<play::Lesson> lesson = teacher.next();
+  if (!lesson) return advice;
+  // With its wrong words left out, a level would make every step look forced.
+  if (!impl_->has_decoys) {
+    lesson->hint = {
+        .technique = Technique::guess, .subject = lesson->hint.subject, .move = lesson->hint.move};
+  }
+  advice.hint = put_into_words(*lesson, impl_->terms, impl_->lettering, impl_->decoys);
+  if (!impl_->has_decoys) advice.hint->reason = impl_->terms.sentence("hint.reveal");
   return advice;
 }
 
 std::string Game::save() const {
   std::vector<play::Action> actions;
   for (const play::Change& change : impl_->record.history) actions.push_back(change.action);
-  return play::write_save(impl_->identity, actions);
+  return play::write_save(impl_->identity, {actions, impl_->record.bonus});
 }
 
 void Game::restore(std::string_view text) {
-  const std::vector<play::Action> actions = play::read_save(impl_->identity, text);
-  play::Record before = std::exchange(impl_->record, {});
+  const auto [actions, bonus] = play::read_save(impl_->identity, text);
+  play::Record before = std::exchange(impl_->record, {.bonus = bonus});
   impl_->redraw();
   try {
     for (std::size_t i = 0; i < actions.size(); ++i) {

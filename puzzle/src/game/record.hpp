@@ -22,6 +22,8 @@ struct Record {
   std::vector<Played> played;
   std::vector<Move> moves;  ///< The same, for the caller.
   std::vector<Change> history;
+  std::vector<Action> undone;  ///< The last can be redone.
+  std::vector<std::string> bonus;
 
   void insert(std::size_t index, Played one) {
     moves.insert(moves.begin() + index, one.move);

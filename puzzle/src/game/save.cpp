@@ -2,6 +2,7 @@
 // puzzle HASH
 // piece L 1,1 1,2 2,2 : C A -      a kind, its text, its cells from 1, its letters; "-" stands for none
 // back 1                           takes back the first move that stands
+// bonus CAT ACT                    the bonus words found, if any
 // end CHECKSUM                     of the fields before it, so that white space may change
 #include "game/save.hpp"
 
@@ -92,17 +93,21 @@ Action action_of(const Fields& fields, int line) {
 
 }  // namespace
 
-std::string write_save(std::uint64_t puzzle, const std::vector<Action>& actions) {
+std::string write_save(std::uint64_t puzzle, const SavedGame& game) {
   std::vector<Fields> lines{{"wordcover", "save", std::to_string(kSaveVersion)},
                             {"puzzle", hex_digits(puzzle)}};
-  for (const Action& action : actions) lines.push_back(fields_of(action));
+  for (const Action& action : game.actions) lines.push_back(fields_of(action));
+  if (!game.bonus.empty()) {
+    lines.push_back(game.bonus);
+    lines.back().insert(lines.back().begin(), "bonus");
+  }
   lines.push_back({"end", checksum_of(lines)});
   std::string text;
   for (const Fields& fields : lines) text += joined(fields, " ") + '\n';
   return text;
 }
 
-std::vector<Action> read_save(std::uint64_t puzzle, std::string_view bytes) {
+SavedGame read_save(std::uint64_t puzzle, std::string_view bytes) {
   std::vector<Fields> lines = split_save(decode_text(std::string(bytes), {}));
   if (lines.empty() || lines[0].size() != 3 || lines[0][0] != "wordcover" || lines[0][1] != "save" ||
       positive_number(lines[0][2]) == 0)
@@ -119,10 +124,14 @@ std::vector<Action> read_save(std::uint64_t puzzle, std::string_view bytes) {
   if (last[1] != checksum_of(lines)) throw Error("the save is damaged: its checksum does not match", end);
   if (lines[1] != Fields{"puzzle", hex_digits(puzzle)})
     throw Error("the save is from another puzzle", {2, 1});
-  std::vector<Action> actions;
+  SavedGame game;
+  if (lines.back().front() == "bonus") {
+    game.bonus.assign(lines.back().begin() + 1, lines.back().end());
+    lines.pop_back();
+  }
   for (std::size_t i = 2; i < lines.size(); ++i)
-    actions.push_back(action_of(lines[i], line_of_action(i - 2)));
-  return actions;
+    game.actions.push_back(action_of(lines[i], line_of_action(i - 2)));
+  return game;
 }
 
 }  // namespace wordcover::play

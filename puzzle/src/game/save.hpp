@@ -17,8 +17,13 @@ using Action = std::variant<Move, std::size_t>;
 /// Action i stands on this line of the text.
 [[nodiscard]] constexpr int line_of_action(std::size_t index) { return static_cast<int>(index) + 3; }
 
-[[nodiscard]] std::string write_save(std::uint64_t puzzle, const std::vector<Action>& actions);
+struct SavedGame {
+  std::vector<Action> actions;
+  std::vector<std::string> bonus;
+};
+
+[[nodiscard]] std::string write_save(std::uint64_t puzzle, const SavedGame& game);
 /// Throws Error. Whether the moves are legal is not its concern.
-[[nodiscard]] std::vector<Action> read_save(std::uint64_t puzzle, std::string_view bytes);
+[[nodiscard]] SavedGame read_save(std::uint64_t puzzle, std::string_view bytes);
 
 }  // namespace wordcover::play

@@ -6,11 +6,7 @@
 
 namespace wordcover::play {
 
-Terms::Terms(Puzzle puzzle)
-    : puzzle_(std::move(puzzle)),
-      board_(spec()),
-      display_(display_of(spec())),
-      catalogue_(puzzle_.catalogue()) {
+Terms::Terms(Puzzle puzzle) : puzzle_(std::move(puzzle)), board_(spec()), display_(display_of(spec())) {
   if (puzzle_.is_matrix()) throw Error("a .dlx matrix has no moves to play or hint at; that needs a .puzzle");
   for (const Cell cell : board_.cells()) {
     open_ |= square(cell).given.empty();

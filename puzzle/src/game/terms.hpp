@@ -27,7 +27,7 @@ class Terms {
   [[nodiscard]] const Model& model() const { return puzzle_.model(); }
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const Display& display() const { return display_; }
-  [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] Catalogue catalogue() const { return puzzle_.catalogue(); }
   [[nodiscard]] const Square& square(Cell cell) const { return spec().grid->at(cell); }
   /// Whether some cell has no given letter.
   [[nodiscard]] bool is_open() const { return open_; }
@@ -39,7 +39,7 @@ class Terms {
   [[nodiscard]] Subject subject(const Origin& origin) const;
 
   [[nodiscard]] std::string say(std::string_view key, const Arguments& arguments = {}) const {
-    return catalogue_.say(key, arguments);
+    return catalogue().say(key, arguments);
   }
   /// The same, with a capital even if it starts with a name.
   [[nodiscard]] std::string sentence(std::string_view key, const Arguments& arguments = {}) const {
@@ -64,7 +64,6 @@ class Terms {
   Puzzle puzzle_;
   Board board_;
   Display display_;
-  Catalogue catalogue_;
   bool open_ = false;
   std::map<std::uint32_t, std::vector<Cell>> labelled_;
 };

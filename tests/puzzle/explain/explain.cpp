@@ -211,6 +211,23 @@ TEST_CASE("a statement that leaves a slot without words is part of the reason") 
         "each cell of a slot needs a tile that a word can use");
 }
 
+TEST_CASE("each statement of version 2 can be the reason") {
+  const auto names = [](const std::string& spec, const std::string& reason) {
+    CAPTURE(reasons_of(spec));
+    CHECK(reasons_of(spec).find(reason) != std::string::npos);
+  };
+  names("grid 1x3\nfill { cat }\ncontains \"t\" in r1c1..r1c2", "the 2 cells from r1c1 must contain T");
+  names("grid 1x3\nplace all of { ox } on lines right\nsymmetric", "the same after a half turn");
+  names("grid { ox / ax }\nplace all of { ox } on lines right with from row 2", "the tests after 'with'");
+  names("grid { hear }\nplace all of { hear, ear } on lines right unnested", "wholly on another");
+  names("grid { ox / at }\nplace all of { ox, at } on lines right chained", "where the one before it ends");
+  names("grid { ab / ba }\nplace all of { aa, bb } on paths king uncrossed", "paths may not cross");
+  names("grid 1x5\nplace all of { ox, at } along row 1", "4 letters in all, but their track holds 5");
+  names("grid 1x2\nplace any of { ox } along row 1\nplace any of { at } along row 1",
+        "along the track from r1c1 to r1c2");
+  names("grid { q. / .. }\nhex\nfill { qa, aa }", "downright");
+}
+
 TEST_CASE("two solutions are shown with the cells where they differ") {
   const Explanation letters = explain(Puzzle::parse("grid { c . t }\nfill { cat, cot }"));
   REQUIRE(letters.verdict == Verdict::several);
