@@ -26,12 +26,25 @@ bool is_one_line(const std::vector<Cell>& cells) {
   return share(&Cell::row) || share(&Cell::column);
 }
 
+bool is_whole_line(const std::vector<Cell>& cells, const Board& board) {
+  const auto [row, column] = cells.empty() ? Cell{} : cells.front();
+  return cells == board.rectangle({row, 0}, {row, board.columns() - 1}) ||
+         cells == board.rectangle({0, column}, {board.rows() - 1, column});
+}
+
 /// For each square, the cage or region that is outlined round it, from 1. Of those that overlap, the ones
 /// that are no mere row or column come first.
 std::vector<int> zones_of(const Spec& spec, const Board& board) {
   std::vector<const std::vector<Cell>*> candidates;
   for (const ContainsRule& rule : spec.contains_in) candidates.push_back(&rule.cells);
-  for (const Region& region : spec.regions) candidates.push_back(&region.cells);
+  // Rows and columns need no outline, unless they are cages among others.
+  if (std::all_of(candidates.begin(), candidates.end(),
+                  [](const auto* cells) { return is_one_line(*cells); }))
+    std::erase_if(candidates, [&](const auto* cells) { return is_whole_line(*cells, board); });
+  for (const Region& region : spec.regions) {
+    const auto is_its_track = [&](const WordRule& rule) { return rule.track == region.cells; };
+    if (std::none_of(spec.rules.begin(), spec.rules.end(), is_its_track)) candidates.push_back(&region.cells);
+  }
   std::stable_partition(candidates.begin(), candidates.end(),
                         [](const auto* cells) { return !is_one_line(*cells); });
   std::vector<int> zones(board.size());
@@ -43,6 +56,10 @@ std::vector<int> zones_of(const Spec& spec, const Board& board) {
     for (const Cell cell : *cells) zones[board.index(cell)] = count;
   }
   return zones;
+}
+
+bool has_any(const std::vector<int>& zones) {
+  return std::any_of(zones.begin(), zones.end(), [](int zone) { return zone > 0; });
 }
 
 bool winds(const WordRule& rule) { return !rule.track.empty() && !is_one_line(rule.track); }
@@ -151,7 +168,7 @@ void draw_edges(Canvas& canvas, const Board& board, const std::vector<int>& zone
       if (zone > 0 && (!other || zones[board.index(*other)] != zone)) canvas.draw_wall(cell, side);
     }
   }
-  const bool has_walls = std::any_of(zones.begin(), zones.end(), [](int zone) { return zone > 0; });
+  const bool has_walls = has_any(zones);
   for (int index = 0; index < board.size(); ++index) {
     const Cell square = board.cell(index);
     for (const Direction side : board.sides()) {
@@ -212,11 +229,12 @@ std::string TextBoard::text(bool numbered) const {
     return padding(shown, width + (any_marked ? 1 : 0)) + shown + (any_marked ? " " : "");
   };
 
-  const bool roomy = !spec_.contains_in.empty() || !spec_.regions.empty() || board_.wraps_across() ||
-                     board_.wraps_down() || std::any_of(spec_.rules.begin(), spec_.rules.end(), winds);
+  const std::vector<int> zones = zones_of(spec_, board_);
+  const bool roomy = has_any(zones) || board_.wraps_across() || board_.wraps_down() ||
+                     std::any_of(spec_.rules.begin(), spec_.rules.end(), winds);
   Canvas canvas(board_, static_cast<int>(width), any_marked, roomy);
   for (int index = 0; index < board_.size(); ++index) canvas.write(board_.cell(index), boxed(glyphs_[index]));
-  draw_edges(canvas, board_, zones_of(spec_, board_));
+  draw_edges(canvas, board_, zones);
   draw_tracks(canvas, board_, spec_);
 
   const std::size_t margin = numbered ? std::to_string(board_.rows()).size() + 2 : 0;

@@ -26,10 +26,10 @@ function wordcover(...parts) {
 }
 
 /** Opens the page of a spec. The answer comes from the solver, not from the page. */
-async function open(t, spec, device = DESKTOP) {
-  writeFileSync(join(folder, "a.puzzle"), spec);
-  wordcover("render", "a.puzzle", "-o", "a.html");
-  const answer = JSON.parse(wordcover("solve", "a.puzzle", "--format", "json"));
+async function open(t, spec, device = DESKTOP, file = "a.puzzle") {
+  writeFileSync(join(folder, file), spec);
+  wordcover("render", file, "-o", "a.html");
+  const answer = JSON.parse(wordcover("solve", file, "--format", "json"));
   const context = await browser.newContext({ ...device, offline: true });
   const page = await context.newPage();
   const errors = [];
@@ -168,6 +168,89 @@ test("another kind is drawn, with its answer folded away", async (t) => {
   assert.equal(await page.locator("svg:visible").count(), 1);
   await page.getByText("Show the answer").click();
   assert.equal(await page.locator("svg:visible").count(), 2);
+});
+
+const TRACED = {
+  hexagons: "hex\ngrid { x b x / e x x / x d # }\nplace all of { bed } on paths king",
+  "lines among hexagons": "hex\ngrid { b x x / e x x / x d x }\nplace all of { bed } on lines all",
+  "a knight's path": "grid { f x x / x x i / g x x }\nplace all of { fig } on paths knight",
+  links: "grid { a x p / x x x / e x x }\nlink r1c3 to { r1c1 r3c1 }\nplace all of { ape } on paths linked",
+  "a seam": "wrap across\ngrid { w l x o / x x x x }\nplace all of { owl } on lines right",
+  shapes: "grid { x p x / l u m }\nplace all of { plum } on shapes",
+};
+for (const [name, spec] of Object.entries(TRACED)) {
+  test(`${name}: tapped to the finish on a phone`, async (t) => {
+    const game = await open(t, spec, PHONE);
+    await fitsTheScreen(game.page);
+    const { cells } = game.answer.words[0];
+    const ends = [cells[0], cells.at(-1)];
+    for (const place of spec.includes("lines") ? ends : name === "shapes" ? cells.toReversed() : cells) {
+      assert.doesNotMatch(await game.status(), /Solved/);
+      await game.cell(place).tap();
+    }
+    assert.match(await game.status(), /Solved/);
+  });
+}
+
+test("typing follows a track, and the slots of hexagons", async (t) => {
+  const track = await open(t, "grid 2x2\nplace all of { ring } along { r1c1 r2c1 r2c2 r1c2 }");
+  await type(track, [0, 0], "ring");
+  assert.match(await track.status(), /Solved/);
+
+  const hexagons = await open(t, "hex\ngrid { a . / . # }\nfill { at, an, tn }\nslot 1 across of { at }");
+  await type(hexagons, [0, 1], "t");
+  await hexagons.page.keyboard.press("Space");
+  assert.match(await hexagons.cell([0, 1]).locator("input").getAttribute("aria-label"), /2 Down left/);
+  await hexagons.page.keyboard.type("tn");
+  assert.match(await hexagons.status(), /Solved/);
+});
+
+test("a crossword file shows its instructions and whole clues, and no answer", async (t) => {
+  const continued = [{ direction: "Down", number: 2 }];
+  const file = {
+    kind: ["http://ipuz.org/crossword#1"],
+    dimensions: { width: 2, height: 2 },
+    intro: "Mind the gap.",
+    puzzle: [
+      [1, 2],
+      ["#", 0],
+    ],
+    solution: [
+      ["Q", "&"],
+      ["#", "A"],
+    ],
+    clues: { Across: [{ number: 1, continued, clue: "<i>Any</i> questions?", enumeration: "2,2" }] },
+  };
+  const game = await open(t, JSON.stringify(file), DESKTOP, "a.ipuz");
+  const { page } = game;
+  assert.deepEqual(await page.locator(".letter").allTextContents(), ["", "", "", ""]);
+  assert.ok(await page.getByText("Mind the gap.").isVisible());
+  assert.deepEqual(await page.locator(".clue").allTextContents(), ["1/2Any questions? (2,2)", "2See 1/2"]);
+  assert.equal(await page.locator(".clue i").textContent(), "Any");
+  await page.locator(".clue").first().click();
+  await page.keyboard.type("q&&a");
+  assert.match(await game.status(), /Solved/);
+});
+
+test("progress that the first release saved still loads", async (t) => {
+  const saves = [
+    [
+      "grid { c a t / d o g }\nplace all of { cat, dog } on lines right",
+      "16557911877214581149",
+      "0,1,2",
+      "found",
+      /^1 of 2/,
+    ],
+    ["grid 1x3\nfill { cat }", "6107255869275532446", "1", "A", /2 cells to go/],
+  ];
+  for (const [spec, id, key, value, tally] of saves) {
+    const game = await open(t, spec);
+    const save = JSON.stringify({ version: 1, moves: [[[key, value]]] });
+    await game.page.evaluate(([name, text]) => localStorage.setItem(name, text), [`wordcover:${id}`, save]);
+    await game.page.reload();
+    await game.press("Check");
+    assert.match(await game.status(), tally);
+  }
 });
 
 test("a user's text stays text", async (t) => {

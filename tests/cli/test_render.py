@@ -36,6 +36,50 @@ class RenderTest(ProgramTest):
         self.wordcover("render", *sorted((ROOT / "examples").glob("*.puzzle")), "-o", "gallery.svg")
         self.assertIn("ANT", self.svg_text("gallery.svg"))
 
+    def drawn(self, spec, *options):
+        self.write("a.puzzle", spec)
+        self.wordcover("render", "a.puzzle", *options, "-o", "a.svg")
+        return ElementTree.parse(self.folder / "a.svg").getroot()
+
+    def places(self, spec, *options):
+        texts = self.drawn(spec, *options).findall("{*}text")
+        return {text.text: (float(text.get("x")), float(text.get("y"))) for text in texts}
+
+    def test_hexagons_lie_half_a_cell_apart(self):
+        spec = "hex\ngrid { a b / c d }\nplace all of { abcd } on paths king"
+        at = self.places(spec)
+        self.assertAlmostEqual(at["C"][0], (at["A"][0] + at["B"][0]) / 2, delta=0.02)
+        outlines = [path.get("d") for path in self.drawn(spec).findall("{*}path")]
+        self.assertEqual(sum(outline.count("C") == 6 for outline in outlines), 4, "six rounded corners each")
+        self.assertIn("A B\n C D\n", self.wordcover("solve", "a.puzzle").out)
+
+    def test_the_letters_of_cages_and_columns_are_sorted(self):
+        at = self.places('grid 2x2\nfill { to, an, ta, on }\ncontains "toa" in { r1c1 r1c2 r2c1 }')
+        self.assertIn("AOT", at)
+        self.assertIn("| T   O |\n+   +---+\n| A | N\n",
+                      self.wordcover("solve", "a.puzzle", "--all").out)
+        at = self.places('grid 2x2\nfill dictionary\ncontains "ta" in column 1\ncontains "on" in column 2')
+        self.assertEqual((at["A"][0], at["N"][1]), (at["T"][0], at["A"][1]))
+        self.assertLess(at["A"][1], at["T"][1])
+
+    def test_tracks_are_named_and_their_words_listed(self):
+        spec = "grid 2x2\nplace all of { to, go } along { r1c1 r2c1 r2c2 r1c2 }\n"
+        spec += 'contains "t" in r1c1'
+        self.assertIn("A", self.places(spec))
+        self.assertIn("TO, GO", self.places(spec, "--answers"))
+        self.assertIn("↓", self.wordcover("solve", "a.puzzle").out)
+
+    def test_links_and_seams_are_drawn(self):
+        def strokes(spec):
+            return sum(path.get("d").count("M") for path in self.drawn(spec).findall("{*}path"))
+        board = "grid { a b c d }\nplace all of { ab } on paths linked\nlink r1c1 to r1c2\n"
+        self.assertEqual(strokes(board + "link r1c1 to { r1c3 r1c4 }"), strokes(board) + 2)
+        self.assertEqual(strokes(board + "wrap across"), strokes(board) + 4, "an edge and an arrow at each end")
+
+    def test_a_chain_is_numbered(self):
+        at = self.places("grid { d o g u m }\nplace all of { gum, dog } on paths king chained", "--answers")
+        self.assertLessEqual({"1. DOG", "2. GUM"}, set(at))
+
     def test_only_the_answer_shows_the_word(self):
         self.write("a.puzzle", HIDDEN)
         self.wordcover("render", "a.puzzle", "-o", "puzzle.svg")

@@ -16,6 +16,10 @@ bool has_room_for_layers(const Sheet& sheet, std::size_t count) {
   return count * sheet.cells.size() <= kMostLayerCells;
 }
 
+bool has_route_layers(const Sheet& sheet) {
+  return !sheet.straight && share_cells(sheet.routes) && has_room_for_layers(sheet, sheet.routes.size());
+}
+
 class BoardPainter {
  public:
   BoardPainter(const Sheet& sheet, Part part, Typesetter& type)
@@ -27,10 +31,7 @@ class BoardPainter {
         open_(sheet.board.cells()) {}
 
   Figure whole() && {
-    RouteStyle style = solved() ? route_style(sheet_) : RouteStyle::none;
-    // Lanes that leap over cells cannot be followed, and the layers show each word.
-    if (style == RouteStyle::lanes && has_leaps(sheet_) && has_room_for_layers(sheet_, sheet_.routes.size()))
-      style = RouteStyle::none;
+    const RouteStyle style = solved() ? route_style(sheet_) : RouteStyle::none;
     const bool routed = style != RouteStyle::none;
     std::optional<Colour> ruling = usual_ruling(sheet_);
     if (sheet_.look == Look::ruled && (!routed || fills_slots(sheet_.spec) || !sheet_.spec.pieces.empty())) {
@@ -166,9 +167,10 @@ class BoardPainter {
 
   void write_letters() {
     const bool ruled = sheet_.look == Look::ruled;
+    const std::vector<Zone>& zones = sheet_.features.zones;
     const bool small_print =
         part_ != Part::key &&
-        ((ruled && !sheet_.features.zones.empty()) ||
+        (std::any_of(zones.begin(), zones.end(), [](const Zone& zone) { return !zone.label.empty(); }) ||
          std::any_of(open_.begin(), open_.end(), [&](Cell cell) { return !shown(cell).number.empty(); }));
     const double size = sheet_.look == Look::tiles ? 0.46 : sheet_.look == Look::discs ? 0.38 : 0.58;
     for (const Cell cell : open_) {
@@ -208,7 +210,13 @@ class BoardPainter {
 }  // namespace
 
 Figure board_figure(const Sheet& sheet, Part part, Typesetter& type) {
-  return sheet.spec.grid ? BoardPainter(sheet, part, type).whole() : Figure{};
+  if (!sheet.spec.grid || shows_only_layers(sheet, part)) return {};
+  return BoardPainter(sheet, part, type).whole();
+}
+
+bool shows_only_layers(const Sheet& sheet, Part part) {
+  return part != Part::puzzle && sheet.lettered && has_route_layers(sheet) &&
+         (part == Part::key || has_leaps(sheet));
 }
 
 Figure piece_figure(const Sheet& sheet, const Piece& piece, Typesetter& type) {
@@ -227,7 +235,7 @@ std::vector<Layer> layers_of(const Sheet& sheet, Typesetter& type) {
   const std::vector<UsedPiece>& pieces = sheet.answer->pieces;
   const auto painter = [&] { return BoardPainter(sheet, Part::key, type); };
   std::vector<Layer> layers;
-  if (!sheet.straight && share_cells(sheet.routes) && has_room_for_layers(sheet, sheet.routes.size())) {
+  if (has_route_layers(sheet)) {
     for (std::size_t n = 0; n < sheet.routes.size(); ++n)
       layers.push_back({route_name(sheet, n), nth_colour(n), painter().one_route(n)});
   }

@@ -9,7 +9,7 @@
 
 namespace wordcover::draw {
 
-/// Empty if the puzzle has no board.
+/// Empty if the puzzle has no board, or shows only layers.
 [[nodiscard]] Figure board_figure(const Sheet& sheet, Part part, Typesetter& type);
 [[nodiscard]] Figure piece_figure(const Sheet& sheet, const Piece& piece, Typesetter& type);
 
@@ -21,6 +21,9 @@ struct Layer {
 };
 /// None if nothing overlaps, or if there would be too many to take in.
 [[nodiscard]] std::vector<Layer> layers_of(const Sheet& sheet, Typesetter& type);
+
+/// Routes that overlap cannot be followed on one board if it is small, or if they leap over cells.
+[[nodiscard]] bool shows_only_layers(const Sheet& sheet, Part part);
 
 /// The word, and in a chain its place.
 [[nodiscard]] std::string route_name(const Sheet& sheet, std::size_t n);

@@ -59,13 +59,6 @@ Figure heading_of(const Card& card, double width, double scale, Typesetter& type
 
 bool has_large_cells(const Sheet& sheet) { return sheet.look == Look::tiles || sheet.look == Look::discs; }
 
-// A key whose routes overlap is clearer as its layers alone.
-Figure board_for(const Card& card, Typesetter& type) {
-  const Sheet& sheet = *card.sheet;
-  if (card.part == Part::key && has_large_cells(sheet) && !layers_of(sheet, type).empty()) return {};
-  return board_figure(sheet, card.part, type);
-}
-
 double largest_cell(const Card& card) {
   if (card.part == Part::key) return 26;
   return has_large_cells(*card.sheet) ? 84 : 44;
@@ -119,7 +112,7 @@ Figure assemble(const Arrangement& plan, const Figure& board, double width, bool
 }
 
 std::optional<Figure> fitted_body(const Card& card, Point room, Typesetter& type) {
-  const Figure board = board_for(card, type);
+  const Figure board = board_figure(*card.sheet, card.part, type);
   const double largest = card.part == Part::key                           ? 1.2
                          : board.height == 0 || card.sheet->lists.empty() ? 1.75
                                                                           : 1.35;
@@ -141,7 +134,7 @@ std::optional<Figure> fitted_body(const Card& card, Point room, Typesetter& type
 std::string Card::name() const { return (number > 0 ? std::to_string(number) + ". " : "") + sheet->title; }
 
 Figure natural_card(const Card& card, bool headed, Typesetter& type) {
-  Figure board = board_for(card, type);
+  Figure board = board_figure(*card.sheet, card.part, type);
   if (board.width > 0) {
     const double largest = has_large_cells(*card.sheet) ? 2.2 : 1.4;
     board = scaled(board, std::clamp(kNarrowestPicture / board.width, 0.8, largest));
@@ -170,7 +163,7 @@ std::vector<Figure> continued_card(const Card& card, Point room, Typesetter& typ
   const Figure heading = heading_of(card, room.x, 1, type);
   Figure page{room.x, 0};
   stack(page, scaled(heading, std::min(1.0, room.y / 3 / heading.height)), 0);
-  if (const Figure board = board_for(card, type); board.height > 0) {
+  if (const Figure board = board_figure(*card.sheet, card.part, type); board.height > 0) {
     const double height = room.y - page.height - kBodyGap;
     stack(page, scaled(board, std::min({room.x / board.width, height / board.height, 1.0})), kBodyGap);
   }

@@ -232,7 +232,7 @@ class PanelMaker {
 
   bool add_layers(Part part) {
     Panel panel{.gap = 9};
-    const double cell = part == Part::key ? 20 : 17;
+    const double cell = part == Part::key ? 20 : shows_only_layers(sheet_, part) ? 34 : 17;
     for (const Layer& layer : layers_of(sheet_, type_)) {
       const Figure board = scaled(layer.board, cell / kCell);
       panel.blocks.push_back({over(board, type_.line(layer.name, {9.5, true, layer.colour}), 1)});

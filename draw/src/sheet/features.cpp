@@ -154,7 +154,13 @@ class FeatureFinder {
     const auto is_gap = [&](int index) {
       return index < 0 || index >= board_.size() || !board_.has(board_.cell(index));
     };
-    if (!rule.reversible && last - first + 1 == std::ssize(cells) && is_gap(first - 1) && is_gap(last + 1))
+    const auto shares_cells = [&](const WordRule& other) {
+      return &other != &rule && std::find_first_of(cells.begin(), cells.end(), other.track.begin(),
+                                                   other.track.end()) != cells.end();
+    };
+    const bool one_word = !rule.all && rule.count.hi == 1 && !rule.reversible;
+    if (one_word && last - first + 1 == std::ssize(cells) && is_gap(first - 1) && is_gap(last + 1) &&
+        std::none_of(spec_.rules.begin(), spec_.rules.end(), shares_cells))
       return Track::Kind::prose;
     return line_of(in_order) && cells.size() > 1 ? Track::Kind::straight : Track::Kind::winding;
   }

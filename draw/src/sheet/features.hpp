@@ -34,7 +34,7 @@ struct LineLetters {
 
 struct Track {
   enum class Kind : std::uint8_t {
-    prose,     ///< Runs from one block to the next, and on into the next row, so it needs no marking.
+    prose,     ///< One word from block to block, which may run on into the next row.
     straight,  ///< A whole row or column, with an arrow in the margin.
     winding    ///< A ribbon.
   };

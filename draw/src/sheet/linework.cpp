@@ -113,7 +113,8 @@ class Draughtsman {
     figure_.texts.push_back({text, frame_.nook(cell, across, down) + nudge, font,
                              side < 0   ? Align::left
                              : side > 0 ? Align::right
-                                        : Align::centre});
+                                        : Align::centre,
+                             sheet_.mirrored});
   }
 
   void draw_zones() {
@@ -263,7 +264,7 @@ class Draughtsman {
   void point_along(Cell from, Cell to, Colour colour) {
     const std::optional<Direction> direction = board_.direction(from, to);
     const Point way = direction ? frame_.way(*direction) : heading(frame_.centre(from), frame_.centre(to));
-    figure_.arrowhead(frame_.centre(from) + way * (kCell * 0.5 + 4), way, 5.5, colour);
+    figure_.arrowhead(frame_.centre(from) + way * (kCell * 0.5 + 2.8), way, 5, colour);
   }
 
   void draw_links() {

@@ -67,7 +67,20 @@ void complete_clues(Sheet& sheet) {
   }
 }
 
-void add_list(const WordList& words, const std::string& use, Sheet& sheet) {
+/// "A, B · " if only those tracks take the set's words.
+std::string tracks_with(const WordSet& set, const Sheet& sheet) {
+  if (!any_rule(sheet.spec, [&](const WordRule& rule) { return rule.set != set; })) return {};
+  std::vector<std::string> names;
+  for (const Track& track : sheet.features.tracks) {
+    const auto takes_them = [&](const WordRule& rule) {
+      return rule.set == set && rule.track == track.cells;
+    };
+    if (!track.name.empty() && any_rule(sheet.spec, takes_them)) names.push_back(track.name);
+  }
+  return names.empty() ? "" : joined(names, ", ") + " · ";
+}
+
+void add_list(const WordList& words, const std::string& tracks, const std::string& use, Sheet& sheet) {
   // Plain words look best in the grid's capitals; a list with anything else is shown as it was typed.
   bool plain = true;
   for (std::uint32_t word = 0; word < words.size() && plain; ++word)
@@ -79,12 +92,18 @@ void add_list(const WordList& words, const std::string& use, Sheet& sheet) {
     by_length[words.letters(word).size()].push_back(std::move(shown));
   }
   for (auto& [length, group] : by_length)
-    sheet.lists.push_back({sheet.say("print.list", {{"use", use}, {"length", length}}), std::move(group)});
+    sheet.lists.push_back(
+        {tracks + sheet.say("print.list", {{"use", use}, {"length", length}}), std::move(group)});
 }
 
 void add_words(const Puzzle& puzzle, const Display& display, Sheet& sheet) {
   const Spec& spec = sheet.spec;
-  std::vector<std::pair<WordList, bool>> lists;  // Each with whether all its words are used.
+  struct List {
+    WordList words;
+    bool all = false;
+    std::string tracks;
+  };
+  std::vector<List> lists;
   for (std::size_t i = 0; i < spec.rules.size(); ++i) {
     const WordRule& rule = spec.rules[i];
     const Range length = lengths_of(spec, rule);
@@ -100,11 +119,15 @@ void add_words(const Puzzle& puzzle, const Display& display, Sheet& sheet) {
                       std::to_string(kMostListedWords),
                   rule.position);
     }
-    for (const auto& earlier : lists) words = words - earlier.first;
-    if (!words.empty()) lists.emplace_back(words, rule.all);
+    const std::string tracks = rule.track.empty() ? "" : tracks_with(rule.set, sheet);
+    for (const List& earlier : lists)
+      if (earlier.tracks == tracks) words = words - earlier.words;
+    if (!words.empty()) lists.push_back({words, rule.all, tracks});
   }
-  for (const auto& [words, all] : lists)
-    add_list(words, lists.size() == 1 ? "only" : all ? "all" : "some", sheet);
+  for (const List& list : lists) {
+    const bool needs_no_name = lists.size() == 1 || !list.tracks.empty();
+    add_list(list.words, list.tracks, needs_no_name ? "only" : list.all ? "all" : "some", sheet);
+  }
   std::sort(sheet.hidden_lengths.rbegin(), sheet.hidden_lengths.rend());
 }
 
@@ -178,6 +201,10 @@ void find_holes(Sheet& sheet) {
     kind = CellKind::outside;
     for (const Direction side : board.sides()) outside.push_back(board.beyond(square, side).value_or(square));
   }
+  // A crossword of hexagons gets its shape from blocks round the edge, and those within are a crossword's.
+  if (!board.is_hex() || !fills_slots(sheet.spec)) return;
+  for (ShownCell& cell : sheet.cells)
+    if (cell.kind == CellKind::hole) cell.kind = CellKind::block;
 }
 
 Look look_of(const Sheet& sheet) {
@@ -306,12 +333,12 @@ Sheet make_sheet(const Puzzle& puzzle, const std::optional<Solution>& answer) {
   sheet.wheel = display.wheel;
   sheet.setter = setter_text_of(spec);
   complete_clues(sheet);
-  add_words(puzzle, display, sheet);
   if (spec.grid) {
     add_cells(display, sheet);
     sheet.features = features_of(spec, sheet.board, sheet.catalogue);
     if (!sheet.lettered) sheet.alphabet = alphabet_of(puzzle, sheet);
   }
+  add_words(puzzle, display, sheet);
   add_heading(display, sheet);
   sheet.answer = holds_own_answer(spec) ? own_answer(sheet) : answer;
   add_routes(sheet);

@@ -66,7 +66,7 @@ Display display_of(const Spec& spec) {
   const bool picks_givens =
       std::any_of(spec.marks.begin(), spec.marks.end(), [](const Mark& mark) { return mark.key == "shown"; });
   display.black_blocks = stated(spec, Shown::blocks)
-                             .value_or((crossword || has_tracks) && display.wheel.empty() &&
+                             .value_or((crossword || has_tracks) && !spec.hex && display.wheel.empty() &&
                                        100 * blocks <= kMostPercentBlack * std::ssize(squares));
   display.givens = stated(spec, Shown::givens).value_or(!is_finished && !picks_givens);
   display.numbers = stated(spec, Shown::numbers).value_or(crossword && labels == 0 && !only_cages);
