@@ -44,7 +44,7 @@ class Depths {
 class FeatureFinder {
  public:
   FeatureFinder(const Spec& spec, const Board& board, const Catalogue& catalogue)
-      : spec_(spec), board_(board), catalogue_(catalogue) {}
+      : spec_(spec), board_(board), catalogue_(catalogue), language_(language_of(spec)) {}
 
   Features find() && {
     add_letter_sets();
@@ -71,9 +71,8 @@ class FeatureFinder {
   }
 
   /// The order in which a setter wrote them may be the answer.
-  [[nodiscard]] static Letters shown_letters(const ContainsRule& rule) {
-    Letters letters = rule.letters;
-    std::sort(letters.begin(), letters.end());
+  [[nodiscard]] Letters shown_letters(const ContainsRule& rule) const {
+    Letters letters = alphabetical(rule.letters, language_);
     if (!is_cage(rule)) letters.emplace_back("…");
     return letters;
   }
@@ -231,6 +230,7 @@ class FeatureFinder {
   const Spec& spec_;
   const Board& board_;
   const Catalogue& catalogue_;
+  Language language_;
   Features features_;
   Depths zone_depths_;
   std::size_t tagged_cages_ = 0;
@@ -238,6 +238,13 @@ class FeatureFinder {
 };
 
 }  // namespace
+
+Letters alphabetical(Letters letters, const Language& language) {
+  std::sort(letters.begin(), letters.end(), [&](const std::string& a, const std::string& b) {
+    return language.sort_key(a) < language.sort_key(b);
+  });
+  return letters;
+}
 
 Features features_of(const Spec& spec, const Board& board, const Catalogue& catalogue) {
   return FeatureFinder(spec, board, catalogue).find();

@@ -55,6 +55,8 @@ struct Features {
   std::vector<std::string> legend;           ///< Sentences for what the board has no room for.
 };
 
+[[nodiscard]] Letters alphabetical(Letters letters, const Language& language);
+
 [[nodiscard]] Features features_of(const Spec& spec, const Board& board, const Catalogue& catalogue);
 
 }  // namespace wordcover::draw

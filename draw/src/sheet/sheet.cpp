@@ -6,7 +6,6 @@
 #include <map>
 #include <set>
 
-#include "rules_text.hpp"
 #include "wordcover/game.hpp"
 #include "wordcover/internal/messages.hpp"
 #include "wordcover/internal/unicode.hpp"
@@ -27,7 +26,7 @@ bool any_rule(const Spec& spec, Test test) {
   return std::any_of(spec.rules.begin(), spec.rules.end(), test);
 }
 
-void add_heading(const Display& display, Sheet& sheet) {
+void add_heading(const Puzzle& puzzle, const Display& display, Sheet& sheet) {
   const Spec& spec = sheet.spec;
   std::string kind(note_of(spec, "kind"));
   if (kind.empty()) kind = sheet.setter.lists.empty() ? "puzzle" : "crossword";
@@ -50,11 +49,9 @@ void add_heading(const Display& display, Sheet& sheet) {
   // A crossword file's rules are its setter's, which may be anything.
   const bool by_setter = !display.givens && note_of(spec, "rules").empty() &&
                          (!sheet.setter.instructions.empty() || !sheet.setter.lists.empty());
-  if (!by_setter)
-    sheet.instructions.emplace_back(note_of(spec, "rules").empty() ? rules_text(sheet)
-                                                                   : std::string(note_of(spec, "rules")));
+  if (!by_setter) sheet.instructions.emplace_back(rules_text(puzzle));
   if (by_setter && sheet.setter.instructions.empty())
-    sheet.instructions.emplace_back(std::string("Solve the clues to fill the grid."));
+    sheet.instructions.emplace_back(sheet.say("rules.clues"));
   sheet.instructions.insert(sheet.instructions.end(), sheet.setter.instructions.begin(),
                             sheet.setter.instructions.end());
 }
@@ -150,7 +147,8 @@ Letters alphabet_of(const Puzzle& puzzle, const Sheet& sheet) {
       letters.insert(given.begin(), given.end());
     }
   }
-  return letters.size() <= kMostAlphabetLetters ? Letters(letters.begin(), letters.end()) : Letters{};
+  return letters.size() <= kMostAlphabetLetters ? alphabetical({letters.begin(), letters.end()}, language)
+                                                : Letters{};
 }
 
 // A count that is the same in every cell is in the rules instead, unless a solver has to tick it off.
@@ -339,7 +337,7 @@ Sheet make_sheet(const Puzzle& puzzle, const std::optional<Solution>& answer) {
     if (!sheet.lettered) sheet.alphabet = alphabet_of(puzzle, sheet);
   }
   add_words(puzzle, display, sheet);
-  add_heading(display, sheet);
+  add_heading(puzzle, display, sheet);
   sheet.answer = holds_own_answer(spec) ? own_answer(sheet) : answer;
   add_routes(sheet);
   add_message(sheet);
