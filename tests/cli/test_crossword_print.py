@@ -27,6 +27,8 @@ class CrosswordPrintTest(ProgramTest):
     def test_the_solution_never_shows(self):
         files = [ipuz(), ipuz(["S+M", "K#A", "YAP"]), ipuz(["S M", "K#A", "YAP"]), ipuz(clues={}),
                  ipuz(clues={"Clues": ["Total"]}), ipuz(clues={"Across": [[1, ""]]}), ipuz(["SSS", "S#S", "SSS"])]
+        files += [ipuz(puzzle=[list(row) for row in SOLUTION]),
+                  ipuz(puzzle=[[{"value": c} if c != "#" else c for c in row] for row in SOLUTION])]
         for content in files:
             with self.subTest(content):
                 self.assertNotIn("S", self.printed(content))

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "sheet/linework.hpp"
+#include "sheet/steps.hpp"
 #include "wordcover/internal/messages.hpp"
 
 namespace wordcover::draw {
@@ -218,14 +219,13 @@ std::string play_data(const Sheet& sheet, const std::vector<Hint>& hints, std::u
   }
   json routes = json::array();
   for (const Route& route : sheet.routes) routes.push_back(indices(board, route.cells));
-  const std::vector<WordRule>& rules = sheet.spec.rules;
-  const auto any_rule = [&](auto test) { return std::any_of(rules.begin(), rules.end(), test); };
   data["tracing"] = {
       {"routes", std::move(routes)},
       {"moves", moves_json(sheet, frame)},
       {"straight", sheet.straight},
-      {"revisiting", any_rule([](const WordRule& rule) { return rule.revisiting; })},
-      {"shapes", any_rule([](const WordRule& rule) { return rule.kind == WordRule::Kind::shapes; })}};
+      {"revisiting", any_rule(sheet.spec, [](const WordRule& rule) { return rule.revisiting; })},
+      {"shapes",
+       any_rule(sheet.spec, [](const WordRule& rule) { return rule.kind == WordRule::Kind::shapes; })}};
   return data.dump();
 }
 

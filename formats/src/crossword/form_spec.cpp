@@ -268,11 +268,13 @@ std::vector<std::string> wordcover::written_answers(const Spec& spec) {
   std::vector<std::string> answers;
   if (!spec.grid) return answers;
   for (const Square& square : spec.grid->squares) answers.push_back(joined(square.given));
-  const Language language = language_of(spec);
+  std::optional<Language>
+      language;  // Few specs need it, and this is asked for each solution that is printed.
   for (const Mark& mark : spec.marks) {
+    if (mark.key != "answer" || !spec.grid->has(mark.cell)) continue;
+    if (!language) language = language_of(spec);
     std::string& answer = answers[spec.grid->index(mark.cell)];
-    if (mark.key == "answer" && spec.grid->has(mark.cell) && crossword::spells_out(mark, answer, language))
-      answer = mark.text;
+    if (crossword::spells_out(mark, answer, *language)) answer = mark.text;
   }
   return answers;
 }

@@ -45,6 +45,7 @@ class IpuzReader {
     if (const Json empty = take_field(root_, "empty"); !empty.is_null()) empty_ = text_of(empty, "\"empty\"");
     read_texts();
     read_grid();
+    hide_copied_solution();
     settle_direction();
     settle_numbering();
     read_clues();
@@ -219,12 +220,38 @@ class IpuzReader {
     box.answer = text;
   }
 
+  /// Some programs write the solution into the puzzle too, as every cell's value or as its label.
+  void hide_copied_solution() {
+    std::vector<Box*> cells;
+    for (std::size_t i = 0; i < form_.boxes.size(); ++i)
+      if (!form_.grid.squares[i].block) cells.push_back(&form_.boxes[i]);
+    const auto in_all = [&](auto test) {
+      return cells.size() > 1 && std::all_of(cells.begin(), cells.end(), test);
+    };
+    const bool as_values = fully_clued_ && in_all([](const Box* box) { return box->shown; });
+    const bool as_labels = in_all([](const Box* box) {
+      return !box->answer.empty() && ascii_upper(box->number) == ascii_upper(box->answer);
+    });
+    for (Box* box : cells) {
+      if (as_values) box->shown = false;
+      if (as_labels) box->number.clear();
+    }
+    if (as_values || as_labels)
+      warn_about(options_, "every cell of \"puzzle\" shows its answer; these are hidden");
+  }
+
+  static bool has_usual_numbers(Form form) {
+    if (form.is_numbered_as_usual()) return true;
+    form.shortest_slot = 3;
+    return form.is_numbered_as_usual();
+  }
+
   /// A right-to-left grid is turned into the order of reading, unless its numbers say that it is in that
   /// order already, as in the first release's files.
   void settle_direction() {
     if (!Language(language_tag(form_, options_)).right_to_left()) return;
     Form turned = form_.mirror_image();
-    if (form_.is_numbered_as_usual() && !turned.is_numbered_as_usual()) return;
+    if (has_usual_numbers(form_) && !has_usual_numbers(turned)) return;
     form_ = std::move(turned);
     mirrored_ = true;
     for (auto& mark : corner_marks_) mark.second.column = form_.grid.columns - 1 - mark.second.column;
@@ -238,8 +265,7 @@ class IpuzReader {
       form_.number_as_usual();
       return;
     }
-    form_.shortest_slot = 3;
-    if (!form_.is_numbered_as_usual()) form_.shortest_slot = 2;
+    if (has_usual_numbers(form_)) form_.shortest_slot = 3;
   }
 
   /// The cells that a clue's number can name: by their numbers, then by corner marks and shown letters.
