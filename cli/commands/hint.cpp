@@ -159,6 +159,7 @@ class HintCommand : public Command {
         uses.push_back(std::string(name(static_cast<Technique>(technique))) + " " +
                        std::to_string(grade.uses[technique]));
     uses.push_back("effort " + std::to_string(grade.effort));
+    if (grade.hunt.words > 0) uses.push_back("hunt " + std::to_string(grade.hunt.points));
     return "Grade: " + std::string(name(grade.difficulty)) + " (" + joined(uses, ", ") + ")\n";
   }
 

@@ -21,6 +21,11 @@ std::string answer_file(const Generated& puzzle) {
                    {"most_choices", grade.most_choices},
                    {"total_choices", grade.total_choices},
                    {"effort", grade.effort}};
+  if (const Hunt& hunt = grade.hunt; hunt.words > 0)
+    file["grade"]["hunt"] = {
+        {"words", hunt.words},     {"parts", hunt.parts},         {"rarity", hunt.rarity},
+        {"decoys", hunt.decoys},   {"winding", hunt.winding},     {"given", hunt.given},
+        {"theme", hunt.has_theme}, {"starts", hunt.marks_starts}, {"points", hunt.points}};
   file["generator"] = {{"version", kGeneratorVersion}, {"seed", puzzle.seed}, {"number", puzzle.number}};
   return file.dump();
 }

@@ -88,6 +88,15 @@ void each_figure(AnyGrade& grade, Visit visit) {
   visit("most_choices", grade.most_choices);
   visit("total_choices", grade.total_choices);
   visit("effort", grade.effort);
+  visit("words", grade.hunt.words);
+  visit("parts", grade.hunt.parts);
+  visit("rarity", grade.hunt.rarity);
+  visit("decoys", grade.hunt.decoys);
+  visit("winding", grade.hunt.winding);
+  visit("given", grade.hunt.given);
+  visit("theme", grade.hunt.has_theme);
+  visit("starts", grade.hunt.marks_starts);
+  visit("points", grade.hunt.points);
 }
 
 LevelJson level_json(const Level& level) {

@@ -5,6 +5,7 @@
 
 #include "deduce/first_solution.hpp"
 #include "game/grading.hpp"
+#include "game/hunt.hpp"
 #include "wordcover/internal/grader.hpp"
 
 namespace wordcover {
@@ -12,6 +13,8 @@ namespace {
 
 /// Looking ahead among more choices than this is hard.
 constexpr std::uint32_t kMediumChoices = 8;
+/// A lettered piece in the wrong place spells nonsense at a glance, so trying this many is easy.
+constexpr std::uint32_t kEasyPieceChoices = 3;
 /// What weighing one choice costs, by technique.
 constexpr std::array<std::uint64_t, kTechniques> kEffortOfChoice{1, 2, 4, 10, 25};
 
@@ -20,8 +23,9 @@ constexpr std::size_t kEasyDirections = 2, kMediumDirections = 4;
 
 Difficulty difficulty_of(const Hint& hint) {
   if (hint.technique <= Technique::common_letter) return Difficulty::easy;
-  if (hint.technique == Technique::look_ahead && hint.choices <= kMediumChoices) return Difficulty::medium;
-  return Difficulty::hard;
+  if (hint.technique != Technique::look_ahead || hint.choices > kMediumChoices) return Difficulty::hard;
+  const bool lays_letters = hint.move.kind == Move::Kind::piece && !hint.move.letters.empty();
+  return lays_letters && hint.choices <= kEasyPieceChoices ? Difficulty::easy : Difficulty::medium;
 }
 
 void add_reasoning(const Hint& hint, Grade& grade) {
@@ -99,6 +103,7 @@ std::optional<Grade> play::follow_hints(const Terms& terms, cover::Choice soluti
     if (visit) visit(*lesson, teacher.lettering());
     teacher.follow(*lesson);
   }
+  add_hunt(terms.puzzle(), solution, grade);
   return grade;
 }
 
