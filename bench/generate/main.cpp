@@ -1,13 +1,17 @@
-// Times each kind at its usual size on one thread, and shows how the levels differ.
+// Makes each kind in each language from many seeds, at its usual size on one thread.
 //
-//   bench_generate [--seeds N] [--levels] [--language TAG] [--size ROWSxCOLUMNS] [KIND...]
+//   bench_generate [--seeds N] [--levels] [--batch] [--language TAG] [--size ROWSxCOLUMNS] [--theme NAME]
+//   [KIND...]
 //
-// Times are CPU time. Exits 1 if a seed fails or a target is missed.
+// Without --levels the generator picks each seed's level. A repeat is an answer that an earlier puzzle had;
+// --batch also counts them in one batch of as many puzzles. Times are CPU time. Exits 1 if a seed fails or a
+// target is missed.
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,6 +23,7 @@ using namespace wordcover;
 
 constexpr double kMedianTarget = 200, kSlowestTarget = 3000;  // Milliseconds.
 constexpr long kMemoryTarget = 200;                           // Megabytes.
+constexpr Difficulty kLevels[] = {Difficulty::easy, Difficulty::medium, Difficulty::hard};
 
 double milliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
@@ -27,31 +32,85 @@ double median(std::vector<double> values) {
   return values.empty() ? 0 : values[values.size() / 2];
 }
 
-/// Prints one row, and returns whether it meets the targets.
-bool measure(const GenerateOptions& options, std::uint64_t seeds) {
+double percent(std::size_t part, std::size_t whole) {
+  return 100.0 * static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1));
+}
+
+struct Answers {
+  std::size_t words = 0, of_three_letters = 0;
+  std::map<std::string, std::size_t> puzzles_with;
+
+  void add(const Generated& puzzle) {
+    for (const UsedWord& word : puzzle.answer.words) {
+      ++words;
+      of_three_letters += word.cells.size() == 3 ? 1 : 0;
+      ++puzzles_with[word.word];
+    }
+  }
+  [[nodiscard]] double percent_repeated() const { return percent(words - puzzles_with.size(), words); }
+  [[nodiscard]] std::size_t most_puzzles_with_one_word() const {
+    std::size_t most = 0;
+    for (const auto& word : puzzles_with) most = std::max(most, word.second);
+    return most;
+  }
+};
+
+void print_level(Difficulty level, std::vector<Grade> grades) {
+  std::erase_if(grades, [&](const Grade& grade) { return grade.difficulty != level; });
+  if (grades.empty()) return;
+  const auto median_of = [&](auto figure) {
+    std::vector<double> values;
+    for (const Grade& grade : grades) values.push_back(static_cast<double>(figure(grade)));
+    return median(values);
+  };
+  std::printf(
+      "    %-6s %3zu: effort %4.0f, points %2.0f, rarity %3.0f, length %3.1f, decoys %3.0f, winding %2.0f, "
+      "given %2.0f, guesses %.0f\n",
+      std::string(name(level)).c_str(), grades.size(),
+      median_of([](const Grade& grade) { return grade.effort; }),
+      median_of([](const Grade& grade) { return grade.hunt.points; }),
+      median_of([](const Grade& grade) { return grade.hunt.rarity; }),
+      median_of([](const Grade& grade) { return percent(grade.hunt.parts, grade.hunt.words) / 100; }),
+      median_of([](const Grade& grade) { return grade.hunt.decoys; }),
+      median_of([](const Grade& grade) { return grade.hunt.winding; }),
+      median_of([](const Grade& grade) { return grade.hunt.given; }),
+      static_cast<double>(std::count_if(grades.begin(), grades.end(), [](const Grade& grade) {
+        return grade.hardest == Technique::guess;
+      })));
+}
+
+/// Prints one row and its levels, and returns whether it meets the targets.
+bool measure(const GenerateOptions& options, std::uint64_t seeds, bool with_batch) {
   const double before = milliseconds();
   const Generator generator(options);
   const double loading = milliseconds() - before;
-  std::vector<double> times, efforts, choices;
-  std::array<int, 3> levels{};
-  int guessed = 0;
+  std::vector<double> times;
+  std::vector<Grade> grades;
+  Answers of_seeds, of_batch;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     const double start = milliseconds();
     const std::optional<Generated> puzzle = generator.generate(seed);
     times.push_back(milliseconds() - start);
     if (!puzzle) continue;
-    efforts.push_back(static_cast<double>(puzzle->grade.effort));
-    choices.push_back(puzzle->grade.most_choices);
-    ++levels[static_cast<int>(puzzle->grade.difficulty)];
-    guessed += puzzle->grade.hardest == Technique::guess ? 1 : 0;
+    grades.push_back(puzzle->grade);
+    of_seeds.add(*puzzle);
   }
+  std::uint64_t failed = seeds - grades.size();
+  if (with_batch)
+    failed +=
+        seeds - generator.batch({.count = seeds}, [&](const Generated& puzzle) { of_batch.add(puzzle); });
+
   const double slowest = *std::max_element(times.begin(), times.end());
-  const std::size_t failed = seeds - efforts.size();
-  std::printf("%-12s %-7s %7.0f %9.1f %10.0f %6zu %5d %6d %5d %7.0f %7.0f %7d\n",
-              std::string(name(options.kind)).c_str(),
-              std::string(options.difficulty ? name(*options.difficulty) : "any").c_str(), loading,
-              median(times), slowest, failed, levels[0], levels[1], levels[2], median(efforts),
-              median(choices), guessed);
+  std::printf(
+      "%-11s %-5s %-6s load %3.0f ms, median %5.1f, slowest %4.0f, failed %llu; 3 letters %2.0f%%, "
+      "repeats %2.0f%%, commonest word in %zu",
+      std::string(name(options.kind)).c_str(), options.language.c_str(),
+      std::string(options.difficulty ? name(*options.difficulty) : "any").c_str(), loading, median(times),
+      slowest, static_cast<unsigned long long>(failed), percent(of_seeds.of_three_letters, of_seeds.words),
+      of_seeds.percent_repeated(), of_seeds.most_puzzles_with_one_word());
+  if (with_batch) std::printf("; repeats in one batch %2.0f%%", of_batch.percent_repeated());
+  std::puts("");
+  for (const Difficulty level : kLevels) print_level(level, grades);
   std::fflush(stdout);
   return failed == 0 && median(times) < kMedianTarget && slowest < kSlowestTarget;
 }
@@ -62,34 +121,44 @@ int main(int argc, char** argv) {
   GenerateOptions options;
   options.warn = [](const Diagnostic& warning) { std::fprintf(stderr, "%s\n", warning.message.c_str()); };
   std::vector<PuzzleKind> kinds;
+  std::vector<std::string> languages{"en", "es", "nl", "de", "fr"};
   std::vector<std::optional<Difficulty>> levels{std::nullopt};
   std::uint64_t seeds = 100;
+  bool with_batch = false;
   for (int i = 1; i < argc; ++i) {
     const std::string argument = argv[i];
     if (const auto kind = puzzle_kind(argument)) {
       kinds.push_back(*kind);
     } else if (argument == "--levels") {
-      levels = {Difficulty::easy, Difficulty::medium, Difficulty::hard};
+      levels.assign(std::begin(kLevels), std::end(kLevels));
+    } else if (argument == "--batch") {
+      with_batch = true;
     } else if (argument == "--seeds" && i + 1 < argc) {
       seeds = std::max(1, std::stoi(argv[++i]));
     } else if (argument == "--language" && i + 1 < argc) {
-      options.language = argv[++i];
+      languages = {argv[++i]};
+    } else if (argument == "--theme" && i + 1 < argc) {
+      options.theme = argv[++i];
     } else if (argument != "--size" || i + 1 == argc ||
                std::sscanf(argv[++i], "%dx%d", &options.rows, &options.columns) != 2) {
-      std::fputs("usage: bench_generate [--seeds N] [--levels] [--language TAG] [--size RxC] [KIND...]\n",
-                 stderr);
+      std::fputs(
+          "usage: bench_generate [--seeds N] [--levels] [--batch] [--language TAG] [--size RxC] "
+          "[--theme NAME] [KIND...]\n",
+          stderr);
       return 2;
     }
   }
 
-  std::puts(
-      "kind         level   load ms median ms slowest ms failed  easy medium  hard  effort choices guessed");
   bool met = true;
-  for (const PuzzleKind kind : kinds.empty() ? puzzle_kinds() : kinds) {
-    for (const std::optional<Difficulty> level : levels) {
-      options.kind = kind;
-      options.difficulty = level;
-      met = measure(options, seeds) && met;
+  for (const std::string& language : languages) {
+    options.language = language;
+    options.lexicon = Lexicon();
+    for (const PuzzleKind kind : kinds.empty() ? puzzle_kinds() : kinds) {
+      for (const std::optional<Difficulty> level : levels) {
+        options.kind = kind;
+        options.difficulty = level;
+        met = measure(options, seeds, with_batch) && met;
+      }
     }
   }
   rusage usage{};

@@ -29,7 +29,7 @@ Difficulty difficulty_named(const std::string& text) {
 wordcover_status wordcover_generator_new(const wordcover_generator_options* options,
                                          wordcover_generator** result, wordcover_error** error) {
   return answer(result, error, [&] {
-    const auto given = read_struct(options, "the options");
+    const auto given = read_struct(options, "the options", offsetof(wordcover_generator_options, theme));
     GenerateOptions request{.kind = kind_named(text_or(given.kind, "overlap")),
                             .rows = given.rows,
                             .columns = given.columns,
@@ -43,6 +43,7 @@ wordcover_status wordcover_generator_new(const wordcover_generator_options* opti
                             .lexicon = lexicon_of(given.lexicon),
                             .folder = text_or(given.folder),
                             .warn = sink_of(given.warn, given.user)};
+    request.theme = text_or(given.theme);
     if (given.difficulty) request.difficulty = difficulty_named(given.difficulty);
     if (given.grid) request.grid = parse_spec("grid { " + text_or(given.grid) + " }", "grid").grid;
     return make_handle<wordcover_generator>(Generator(std::move(request), flag_of(given.cancel)));

@@ -30,7 +30,7 @@ void parse_size(const std::string& text, GenerateOptions& options) {
 }
 
 void parse_letters(const std::string& text, GenerateOptions& options) {
-  constexpr int kFewest = 5, kMost = 7;
+  constexpr int kFewest = 3, kMost = 8;
   if (text.find_first_not_of("0123456789+-.") != std::string::npos) {
     for (std::string& letter : listed_letters(text)) options.added_letters.push_back(std::move(letter));
     return;
@@ -58,7 +58,7 @@ class GenerateCommand : public Command {
         "Make puzzles that are proven to have one solution",
         "The kinds, with their usual sizes:\n"
         "  overlap      Trace words that use each letter as often as it says (4x4)\n"
-        "  tiling       Trace words that use every letter once (8x6)\n"
+        "  tiling       Trace a theme's words, which use every letter once (8x6)\n"
         "  word-search  Find the listed words (15x15, 20 words)\n"
         "  fill-in      Fit the listed words into a dense grid (11x11)\n"
         "  crisscross   Fit the listed words into a free-form grid (20 words)\n"
@@ -74,6 +74,7 @@ class GenerateCommand : public Command {
         "A request that cannot be met exits 2, and one whose budget runs out exits 3.",
         {"wordcover generate overlap", "wordcover generate codeword --count 50 --difficulty easy --out book",
          "wordcover generate overlap --count 100 --title Overlaps --out book.pdf",
+         "wordcover generate crisscross --theme random --language fr",
          "wordcover generate word-search --words animals.txt --message \"well done\""}};
   }
 
@@ -86,12 +87,16 @@ class GenerateCommand : public Command {
     options.value("-o,--out", "OUT", out_, "A folder for the puzzles and answers, or one file for them");
     options.flag("--force", force_, "Replace files that are there");
     options.value("--size", "ROWSxCOLUMNS", size_, "Of the board; for crisscross and wheel, at most");
-    options.value("--difficulty", "LEVEL", level_, "Keep only puzzles of this grade").one_of(levels);
-    options.value("--words", "FILE", order_.words, "Make answers from these (default: common words)");
+    options.value("--difficulty", "LEVEL", level_, "Keep only puzzles of this grade (default: each in turn)")
+        .one_of(levels);
+    options.value("--words", "FILE", order_.words, "Make answers from these (default: the passed list)");
+    options.value("--theme", "NAME", order_.theme,
+                  "Make answers from one of `words --themes`, random or none");
     options.value("--accept", "FILE", order_.accept, "Also prove against these (default: the dictionary)");
-    options.value("--exclude", "FILE", order_.exclude, "Never use these words as answers");
+    options.value("--exclude", "FILE", order_.exclude, "Never answers, nor readable in the grid");
     options.value("--language", "TAG", order_.language, "Of the letters and the dictionary (default en)");
-    options.value("--word-count", "N", order_.word_count, "Words in a word-search, crisscross or anagram")
+    options
+        .value("--word-count", "N", order_.word_count, "Words in a word-search, crisscross, wheel or anagram")
         .between(1, 1000);
     options.value("--letters", "LIST|N", letters_,
                   "Letters to add to the alphabet, such as ch,ll; or how many a wheel has");
@@ -131,7 +136,7 @@ class GenerateCommand : public Command {
           bar.update(static_cast<double>(puzzle.number) / static_cast<double>(count_),
                      counted(puzzle.number, "puzzle"));
           if (document) return add_to(*document, std::move(puzzle));
-          puzzle.spec.title = title_;
+          if (!title_.empty()) puzzle.spec.title = title_;
           names_one_puzzle() ? write_alone(std::move(puzzle)) : write(std::move(puzzle));
         });
 
@@ -211,7 +216,7 @@ class GenerateCommand : public Command {
   }
 
   void add_to(draw::Document& document, Generated puzzle) const {
-    if (count_ == 1) puzzle.spec.title = title_;
+    if (count_ == 1 && !title_.empty()) puzzle.spec.title = title_;
     document.add(compiled(std::move(puzzle.spec)), puzzle.answer);
   }
 

@@ -35,6 +35,7 @@ static class Native {
     public int rows, columns, wordCount, letterCount;
     [MarshalAs(UnmanagedType.LPUTF8Str)] public string language, message, grid, words, accept, exclude, folder;
     public IntPtr lexicon, warn, user, cancel;
+    [MarshalAs(UnmanagedType.LPUTF8Str)] public string theme;
   }
   public struct Generated { public IntPtr text; }
   public struct Level {

@@ -45,6 +45,23 @@ class Generate(ProgramTest):
         self.assertEqual(puzzle.count("#"), 2)
         self.wordcover("check", "-", stdin=puzzle)
 
+    def test_a_theme_is_the_title_unless_there_is_another(self):
+        themed = ("generate", "word-search", "--theme", "birds", "--seed", 1)
+        self.assertIn('title "Birds of a Feather"', self.wordcover(*themed).out)
+        self.assertIn('title "Mine"', self.wordcover(*themed, "--title", "Mine").out)
+        self.assertIn("the themes are", self.refused("generate", "tiling", "--theme", "bird"))
+
+    def test_a_file_has_the_grade_that_its_hints_earn(self):
+        self.wordcover("generate", "overlap", "--count", 3, "--out", "book", "--seed", 1)
+        levels = set()
+        for number in ["001", "002", "003"]:
+            grade = json.loads((self.folder / "book" / f"{number}.json").read_text())["grade"]
+            summary = self.wordcover("hint", f"book/{number}.puzzle").out.splitlines()[-1]
+            self.assertIn(f"Grade: {grade['difficulty']} ", summary)
+            self.assertIn(f"hunt {grade['hunt']['points']})", summary)
+            levels.add(grade["difficulty"])
+        self.assertEqual(len(levels), 3)
+
     def test_bad_requests_write_nothing(self):
         self.assertIn("--out", self.refused("generate", "overlap", "--count", 2))
         for size in ["4", "4x", "x4", "0x0", "4x4x4", "-4x4", "99999999999x4"]:

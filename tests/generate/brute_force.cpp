@@ -56,6 +56,17 @@ int count_sets(const Spec& spec, const std::set<Use>& found, std::vector<int> le
   return count(0);
 }
 
+/// Generators use only `from` and `through`, joined by `and`.
+bool passes(const WordRule& rule, const Grid& grid, const std::vector<int>& route) {
+  return rule.with.empty() ||
+         std::all_of(rule.with[0].begin(), rule.with[0].end(), [&](const RouteTest& test) {
+           const auto end = test.kind == RouteTest::Kind::from ? route.begin() + 1 : route.end();
+           return std::any_of(route.begin(), end, [&](int index) {
+             return std::count(test.cells.begin(), test.cells.end(), grid.cell(index)) > 0;
+           });
+         });
+}
+
 int count_paths(const Puzzle& puzzle) {
   const Spec& spec = puzzle.spec();
   const Grid& grid = *spec.grid;
@@ -68,7 +79,8 @@ int count_paths(const Puzzle& puzzle) {
       if (prefix.empty()) return;
       use.word += grid.at(cell).given[0];
       use.takes.push_back(grid.index(cell));
-      if (is_whole(words, prefix) && !uses.count({use.word, {use.takes.rbegin(), use.takes.rend()}, rule}))
+      if (is_whole(words, prefix) && passes(spec.rules[rule], grid, use.takes) &&
+          !uses.count({use.word, {use.takes.rbegin(), use.takes.rend()}, rule}))
         uses.insert(use);
       for (int step = 0; step < 9; ++step)
         walk(use, prefix, {cell.row + step / 3 - 1, cell.column + step % 3 - 1});

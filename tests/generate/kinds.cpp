@@ -4,29 +4,10 @@
 
 #include "brute_force.hpp"
 #include "support.hpp"
+#include "wordcover/internal/meaning.hpp"
 
 namespace wordcover::test {
 namespace {
-
-/// The rows, columns and diagonals, each way round, between blanks.
-std::string lines_of(const Solution& answer) {
-  const int rows = static_cast<int>(answer.grid.size());
-  const int columns = rows == 0 ? 0 : static_cast<int>(answer.grid[0].size());
-  const auto inside = [&](int row, int column) {
-    return row >= 0 && row < rows && column >= 0 && column < columns;
-  };
-  std::string text;
-  for (const int step : {0, 1, 2, 3, 5, 6, 7, 8}) {
-    const int down = step / 3 - 1, right = step % 3 - 1;
-    for (int start = 0; start < rows * columns; ++start) {
-      int row = start / columns, column = start % columns;
-      if (inside(row - down, column - right)) continue;
-      for (; inside(row, column); row += down, column += right) text += answer.grid[row][column];
-      text += ' ';
-    }
-  }
-  return text;
-}
 
 void check_symmetric(const Grid& grid) {
   for (std::size_t index = 0; index < grid.squares.size(); ++index)
@@ -57,7 +38,7 @@ TEST_CASE("every kind at every level is unique as written, clean and graded as a
       const Puzzle puzzle = proven(generated);
       CHECK(generated.grade.difficulty == level);
       CHECK(grade(puzzle) == generated.grade);
-      if (level != Difficulty::hard) CHECK(generated.grade.hardest != Technique::guess);
+      CHECK(generated.grade.hardest != Technique::guess);
       std::string readable = lines_of(generated.answer);
       for (const std::string& word : words_in(generated.answer)) readable += word + ' ';
       for (std::uint32_t word = 0; word < offensive.size(); ++word)
@@ -99,11 +80,11 @@ TEST_CASE("brute force sees second solutions") {
   CHECK(count(PuzzleKind::jigsaw, "grid { ... }\nfill { tea ate }\npiece p { te }\npiece q { a }") == 2);
 }
 
-TEST_CASE("every kind works in Spanish, in Dutch and in another script") {
+TEST_CASE("every kind works in each language with a pack, and in another script") {
   const std::string foreign = foreign_list();
   for (const PuzzleKind kind : puzzle_kinds()) {
     CAPTURE(std::string(name(kind)));
-    for (const char* language : {"es", "nl"})
+    for (const char* language : {"es", "nl", "de", "fr"})
       CHECK(proven(made({.kind = kind, .language = language})).spec().language.value == language);
     const Generated generated = made({.kind = kind, .language = "ru", .words = foreign});
     proven(generated);
@@ -130,12 +111,12 @@ TEST_CASE("an overlap shares many cells") {
   }
 }
 
-TEST_CASE("starter letters are never needless") {
+TEST_CASE("starter letters are never needless, unless they are an easy puzzle's way in") {
   int given = 0;
   for (const GenerateOptions& options : std::vector<GenerateOptions>{
-           {.kind = PuzzleKind::fill_in, .rows = 5, .columns = 5},
+           {.kind = PuzzleKind::fill_in, .difficulty = Difficulty::medium, .rows = 5, .columns = 5},
            {.kind = PuzzleKind::crisscross, .words = word_file("level radar rotor revel lever valor")},
-           {.kind = PuzzleKind::wheel}})
+           {.kind = PuzzleKind::wheel, .difficulty = Difficulty::hard, .accept = word_file("zebra")}})
     for (const Generated& generated : batch_of(generator_for(options), {.count = 4}))
       given += check_no_letter_is_needless(generated.spec);
   CHECK(given > 4);
@@ -169,23 +150,33 @@ TEST_CASE("a fill-in is dense and symmetric, or has the user's pattern") {
     CHECK(own.spec.grid->squares[index].block == pattern.squares[index].block);
 }
 
-TEST_CASE("a word search hides its message in the first unused cells") {
+TEST_CASE("a word search's message is the shaded letters that no word uses, all over the grid") {
   const Generated generated = made({.kind = PuzzleKind::word_search, .message = "Well done, you!"});
   CHECK(count_by_brute_force(PuzzleKind::word_search, proven(generated)) == 1);
   std::map<Cell, int> uses;
   for (const UsedWord& word : generated.answer.words)
     for (const Cell cell : word.cells) ++uses[cell];
-  std::string unused;
-  for (int index = 0; index < 15 * 15; ++index)
-    if (!uses.count({index / 15, index % 15})) unused += generated.answer.grid[index / 15][index % 15];
+  std::string shaded, unused;
+  std::set<int> rows;
+  for (const Mark& mark : generated.spec.marks) {
+    CHECK(mark.key == "shade");
+    shaded += generated.answer.grid[mark.cell.row][mark.cell.column];
+    if (uses.contains(mark.cell)) continue;
+    unused += shaded.back();
+    rows.insert(mark.cell.row);
+  }
   CHECK(generated.message == "WELLDONEYOU");
-  CHECK(unused.substr(0, 11) == "WELLDONEYOU");
+  CHECK(unused == "WELLDONEYOU");
+  CHECK(shaded.size() == 2 * unused.size());
+  CHECK(rows.size() >= 7);
+  CHECK(has(to_text(generated.spec), "note message \"4,4,3\""));
   CHECK(generated.answer.words.size() == 20);
   CHECK(std::count_if(uses.begin(), uses.end(), [](const auto& use) { return use.second > 1; }) >= 10);
 }
 
 TEST_CASE("a wheel's bonus words are its other words") {
-  const Generated generated = made({.kind = PuzzleKind::wheel, .letter_count = 7});
+  const Generated generated =
+      made({.kind = PuzzleKind::wheel, .difficulty = Difficulty::easy, .letter_count = 7});
   const Puzzle puzzle = proven(generated);
   const WordList spellable = puzzle.words(puzzle.spec().rules[0].set);
   const WordList clean = spellable - shared_lexicon().offensive_words(Language());
@@ -193,6 +184,58 @@ TEST_CASE("a wheel's bonus words are its other words") {
   for (std::uint32_t word = 0; word < clean.size(); ++word) expected.insert(clean.text(word));
   for (const std::string& word : words_in(generated.answer)) CHECK(expected.erase(word) == 1);
   CHECK(std::set(generated.bonus_words.begin(), generated.bonus_words.end()) == expected);
+}
+
+TEST_CASE("a harder wheel has an empty grid, which no other familiar words fill") {
+  const LanguagePack pack = shared_lexicon().pack(Language()).value();
+  for (const Difficulty level : {Difficulty::medium, Difficulty::hard}) {
+    for (const Generated& generated :
+         batch_of(generator_for({.kind = PuzzleKind::wheel, .difficulty = level}), {.count = 3})) {
+      const Puzzle puzzle = proven(generated);
+      for (const Square& square : generated.spec.grid->squares) CHECK(square.given.empty());
+      const WordList passed = (pack.answers() + pack.forms()).within(display_of(generated.spec).wheel);
+      CHECK((passed - puzzle.words(generated.spec.rules[0].set)).empty());
+      CHECK_FALSE(generated.bonus_words.empty());
+    }
+  }
+}
+
+TEST_CASE("a wheel has 3 to 8 letters, and as many words as were asked for") {
+  for (int letters = 3; letters <= 8; ++letters) {
+    const Generated generated = made({.kind = PuzzleKind::wheel, .letter_count = letters});
+    proven(generated);
+    CHECK(std::ssize(display_of(generated.spec).wheel) == letters);
+  }
+  for (const int count : {3, 10})
+    CHECK(
+        std::ssize(made({.kind = PuzzleKind::wheel, .word_count = count, .letter_count = 7}).answer.words) ==
+        count);
+}
+
+TEST_CASE("jigsaws differ in their grids, have few short words, and are never solved by shapes alone") {
+  for (const char* language : {"en", "es"}) {
+    std::set<std::vector<bool>> patterns;
+    std::size_t words = 0, short_words = 0;
+    for (const Generated& generated :
+         batch_of(generator_for({.kind = PuzzleKind::jigsaw, .language = language}), {.count = 6})) {
+      Spec shapes;
+      shapes.grid = generated.spec.grid;
+      shapes.pieces = generated.spec.pieces;
+      std::vector<bool> blocks;
+      for (Square& square : shapes.grid->squares) {
+        square.given.clear();
+        blocks.push_back(square.block);
+      }
+      for (Piece& piece : shapes.pieces)
+        for (Square& square : piece.shape.squares) square.given.clear();
+      CHECK(Puzzle(shapes).check().verdict == Verdict::several);
+      patterns.insert(blocks);
+      words += generated.answer.words.size();
+      for (const UsedWord& word : generated.answer.words) short_words += word.cells.size() <= 3 ? 1 : 0;
+    }
+    CHECK(patterns.size() >= 4);
+    CHECK(3 * short_words < words);
+  }
 }
 
 }  // namespace wordcover::test

@@ -54,7 +54,7 @@ TEST_CASE("an option that makes no sense is refused") {
   CHECK(has(refusal({.rows = 4}), "not 4x0"));
   CHECK(has(refusal({.message = "hi"}), "takes no message"));
   CHECK(has(refusal({.kind = PuzzleKind::anagram, .rows = 4, .columns = 4}), "takes no size"));
-  CHECK(has(refusal({.kind = PuzzleKind::wheel, .letter_count = 9}), "from 5 to 7"));
+  CHECK(has(refusal({.kind = PuzzleKind::wheel, .letter_count = 9}), "from 3 to 8"));
   CHECK(has(refusal({.kind = PuzzleKind::word_search, .message = "?!"}), "no letters"));
   CHECK(has(refusal({.kind = PuzzleKind::codeword, .words = word_file(kAnimals)}), "hundreds of words"));
   CHECK(has(refusal({.words = word_file("")}), "no words"));
@@ -72,6 +72,15 @@ TEST_CASE("excluded words are never answers") {
   const std::set<std::string> words = words_in(generated.answer);
   CHECK(words.size() == 10);
   CHECK(words.count("CAMEL") + words.count("OTTER") == 0);
+}
+
+TEST_CASE("excluded words cannot be read along any line") {
+  const std::vector<std::string> excluded{"TEA", "ONE", "RAT", "SIR", "LET", "NET"};
+  const std::string file = word_file("tea one rat sir let net");
+  for (const PuzzleKind kind : puzzle_kinds()) {
+    const std::string lines = lines_of(made({.kind = kind, .exclude = file}).answer);
+    for (const std::string& word : excluded) CHECK_FALSE_MESSAGE(has(lines, word), name(kind), ' ', word);
+  }
 }
 
 TEST_CASE("a blocked word in the user's own list is placed") {

@@ -74,6 +74,26 @@ inline int check_no_letter_is_needless(const Spec& spec) {
   return given;
 }
 
+/// The rows, columns and diagonals, each way round, between blanks.
+inline std::string lines_of(const Solution& answer) {
+  const int rows = static_cast<int>(answer.grid.size());
+  const int columns = rows == 0 ? 0 : static_cast<int>(answer.grid[0].size());
+  const auto inside = [&](int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+  };
+  std::string text;
+  for (const int step : {0, 1, 2, 3, 5, 6, 7, 8}) {
+    const int down = step / 3 - 1, right = step % 3 - 1;
+    for (int start = 0; start < rows * columns; ++start) {
+      int row = start / columns, column = start % columns;
+      if (inside(row - down, column - right)) continue;
+      for (; inside(row, column); row += down, column += right) text += answer.grid[row][column];
+      text += ' ';
+    }
+  }
+  return text;
+}
+
 inline bool has(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }

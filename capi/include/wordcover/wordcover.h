@@ -464,7 +464,7 @@ typedef struct wordcover_generator wordcover_generator;
 typedef struct wordcover_generator_options {
   size_t size;
   const char* kind;       /* "overlap" by default. */
-  const char* difficulty; /* "easy", "medium" or "hard"; by default, as it comes. */
+  const char* difficulty; /* "easy", "medium" or "hard"; by default, each in turn. */
   int32_t rows, columns, word_count, letter_count;
   const char *language, *message;
   const char* grid;                     /* Rows of `.` and `#`, which end at `/` or a line end. */
@@ -474,6 +474,7 @@ typedef struct wordcover_generator_options {
   wordcover_warn warn; /* Called for as long as the generator lives. */
   void* user;
   const wordcover_cancel* cancel;
+  const char* theme; /* A theme's name, "random" or "none". */
 } wordcover_generator_options;
 
 typedef struct wordcover_generated {

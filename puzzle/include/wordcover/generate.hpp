@@ -38,26 +38,29 @@ enum class PuzzleKind : std::uint8_t {
 /// An option that the kind has no use for is an error. Zero and empty mean the kind's default.
 struct GenerateOptions {
   PuzzleKind kind = PuzzleKind::overlap;
-  std::optional<Difficulty> difficulty;  ///< If not set, the puzzle is graded as it comes.
+  std::optional<Difficulty> difficulty;  ///< If not set, the puzzles of a batch take the levels in turn.
   int rows = 0;
   int columns = 0;
-  int word_count = 0;        ///< For word-search, crisscross and anagram.
+  int word_count = 0;        ///< For word-search, crisscross, wheel and anagram.
   int letter_count = 0;      ///< For wheel.
-  std::string message;       ///< For word-search: hidden in the unused cells.
+  std::string message;       ///< For word-search: hidden in unused cells.
   std::optional<Grid> grid;  ///< For fill-in, codeword and jigsaw: the pattern of blocks.
   std::string language = "en";
 
   /// Word lists, by the name that `lexicon` opens from `folder`. A puzzle spells out a short list, and
   /// refers to a long one by this name.
-  std::string words;    ///< What answers are made from; by default, common words.
+  std::string words;    ///< What answers are made from; by default, the language's passed list.
   std::string accept;   ///< What a solver might think of; by default, the dictionary.
-  std::string exclude;  ///< Never answers.
+  std::string exclude;  ///< Never answers, nor readable along a line.
   Lexicon lexicon;
   std::filesystem::path folder;
 
   WarningSink warn;
   cover::Tuning tuning;
   std::vector<std::string> added_letters;  ///< As in a `letters` statement.
+  /// For overlap, tiling, word-search, crisscross and anagram: the name of one of LanguagePack::themes,
+  /// "random" or "none".
+  std::string theme;
 };
 
 struct Generated {

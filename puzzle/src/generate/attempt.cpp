@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace wordcover::generate {
 namespace {
@@ -64,20 +65,28 @@ Word Attempt::draw(const WordList& words) {
 }
 
 std::vector<Word> Attempt::draw(const WordList& words, std::size_t count) {
+  using Clash = bool (*)(const Word&, const Word&);
   std::vector<Word> drawn;
-  const auto add = [&](Word word, bool picky) {
-    const auto clashes = [&](const Word& other) {
-      return picky ? look_alike(word, other) : word.text == other.text;
-    };
+  const auto add = [&](Word word, Clash clash) {
+    const auto clashes = [&](const Word& other) { return clash(word, other); };
     if (std::none_of(drawn.begin(), drawn.end(), clashes)) drawn.push_back(std::move(word));
   };
   if (words.empty()) return drawn;
-  for (std::size_t tries = 0; tries < 4 * count && drawn.size() < count; ++tries) add(draw(words), true);
+  for (std::size_t tries = 0; tries < 4 * count && drawn.size() < count; ++tries)
+    add(draw(words), look_alike);
   const std::uint64_t start = random.below(words.size());
-  for (const bool picky : {true, false})
+  const Clash are_equal = [](const Word& a, const Word& b) { return a.text == b.text; };
+  for (const Clash clash : {&look_alike, &are_nested, are_equal})
     for (std::uint32_t i = 0; i < words.size() && drawn.size() < count; ++i)
-      add({words, static_cast<std::uint32_t>((start + i) % words.size())}, picky);
+      add({words, static_cast<std::uint32_t>((start + i) % words.size())}, clash);
   return drawn;
+}
+
+std::size_t Attempt::turn(std::size_t count, std::uint64_t skipped) const {
+  std::vector<std::size_t> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  Random(mix(seed_, count)).shuffle(order);
+  return order[(index_ + skipped) % count];
 }
 
 void state_language(Spec& spec, const Language& language) {

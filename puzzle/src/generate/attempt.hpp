@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "generate/meter.hpp"
-#include "generate/vocabulary.hpp"
+#include "generate/word_pool.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace wordcover::generate {
@@ -41,12 +41,17 @@ class Attempt {
   [[nodiscard]] WordList fresh(const WordList& words, std::size_t spared = 0);
   /// A random word of a list that has one: if it can, one that no other puzzle of the batch has or draws.
   [[nodiscard]] Word draw(const WordList& words);
-  /// Up to `count` of them that are different and, if the list is long enough, not alike.
+  /// Up to `count` of them that are different and, if the list is long enough, not alike or nested.
   [[nodiscard]] std::vector<Word> draw(const WordList& words, std::size_t count);
+
+  /// One of `count` things, which the puzzles of a batch take in turns, in an order that the seed picks.
+  /// `skipped` moves on to those of later puzzles.
+  [[nodiscard]] std::size_t turn(std::size_t count, std::uint64_t skipped = 0) const;
 
   Random random;
   Meter meter;
-  unsigned setbacks = 0;  ///< The proposals that came to nothing; a kind asks for less as they mount.
+  const Theme* theme = nullptr;  ///< Of this try, if the order has themes.
+  unsigned setbacks = 0;         ///< The proposals that came to nothing; a kind asks for less as they mount.
 
  private:
   std::uint64_t seed_, index_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generate/board.hpp"
+#include "generate/layout.hpp"
 
 namespace wordcover::generate {
 namespace {
@@ -10,14 +10,28 @@ namespace {
 constexpr int kLargestFill = 25;
 constexpr std::uint64_t kFillStepsPerCell = 25'000;
 constexpr unsigned kSetbacksPerLoosening = 10;
+constexpr int kLooseningsPerWeave = 3;
 /// The user's pattern cannot be loosened, so its words are, and its searches grow.
 constexpr unsigned kSetbacksBeforeSpareWords = 3;
-/// Fewer short words than this seldom fill a grid in which every letter is crossed.
-constexpr std::uint32_t kWordsForDense = 4000;
+/// Fewer words of 3 to 7 letters than these seldom fill a grid of the weave.
+constexpr std::uint32_t kWordsForDense = 10'000, kWordsForOpen = 4000;
 constexpr std::uint32_t kFewestForPattern = 60;
+
+/// Words of up to this many letters are too few to be chosen by level.
+constexpr std::uint32_t kLongestGlue = 4;
+/// Each fill does without this share of the three-letter words, or the handiest would be in every grid.
+constexpr unsigned kRestingPercent = 35;
 
 std::string cell_text(Cell cell) {
   return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.column + 1);
+}
+
+/// With the lowest score, so that a fill tries them last.
+WordList as_last_resort(const WordList& words) {
+  std::vector<ScoredWord> lowered;
+  lowered.reserve(words.size());
+  for (std::uint32_t word = 0; word < words.size(); ++word) lowered.push_back({words.spelling(word), 0});
+  return {lowered, words.language()};
 }
 
 }  // namespace
@@ -35,15 +49,15 @@ std::optional<Candidate> OpenGrid::fill(Attempt& attempt, const std::vector<cove
   return candidate;
 }
 
-Filler::Filler(const Order& order, Size usual, bool dense, std::uint32_t longest)
-    : order_(order), size_(size_of(order, usual, 3, kLargestFill)), dense_(dense) {
+Filler::Filler(const Order& order, Size usual, Weave weave, std::uint32_t longest)
+    : order_(order), size_(size_of(order, usual, 3, kLargestFill)), weave_(weave) {
   const std::optional<Grid>& grid = order.options.grid;
   if (grid) size_ = {grid->rows, grid->columns};
   const auto side = static_cast<std::uint32_t>(std::max(size_.rows, size_.columns));
   const Range lengths{grid ? 2U : 3U, grid ? side : std::min(side, longest)};
-  words_ = order.words.answers(dense ? Tier::common : Tier::plain, lengths);
+  words_ = words_for_level(lengths);
   words_of_length_.resize(lengths.hi + 1);
-  if (grid) spare_words_ = order.words.answers(Tier::fair, lengths);
+  if (grid) spare_words_ = (order.answers() + order.words.forms()).with_length(lengths);
   const WordList& all = grid ? spare_words_ : words_;
   for (std::uint32_t word = 0; word < all.size(); ++word) ++words_of_length_[all.letters(word).size()];
 
@@ -52,7 +66,23 @@ Filler::Filler(const Order& order, Size usual, bool dense, std::uint32_t longest
   else if (words_.size() < kFewestForPattern)
     throw Error("a symmetric grid takes hundreds of words to choose from, and there are " +
                 std::to_string(words_.size()) + " of a usable length; a crisscross can be made from a few");
-  dense_ = dense && words_.with_length({3, 7}).size() >= kWordsForDense;
+  const std::uint32_t supply = (order.answers() + order.words.forms()).with_length({3, 7}).size();
+  weave_ = std::max(weave, supply >= kWordsForDense  ? Weave::dense
+                           : supply >= kWordsForOpen ? Weave::open
+                                                     : Weave::lattice);
+}
+
+WordList Filler::words_for_level(Range lengths) const {
+  const auto suited = [&](const WordList& all) {
+    const WordList fitting = all.with_length(lengths);
+    // Where most letters are crossed, there is no choosing.
+    if (weave_ != Weave::lattice) return fitting;
+    const WordList glue = order_.to_list(fitting.with_length({0, kLongestGlue}), kFewestForPattern);
+    const WordList others = fitting.with_length({kLongestGlue + 1});
+    return glue + (order_.level == Difficulty::hard ? order_.to_find(others, kFewestForPattern)
+                                                    : order_.to_list(others, kFewestForPattern));
+  };
+  return suited(order_.answers()) + as_last_resort(suited(order_.words.forms()));
 }
 
 void Filler::check_pattern(const Grid& grid) const {
@@ -63,7 +93,7 @@ void Filler::check_pattern(const Grid& grid) const {
     throw Error("the grid is " + size_.text() + "; the limit is " + Size{kLargestFill, kLargestFill}.text());
   Plane<char> in_slot(size_, 0);
   std::vector<std::uint32_t> slots_of_length(words_of_length_.size());
-  const std::vector<Slot> slots = slots_of(grid);
+  const std::vector<Slot> slots = Board(grid).slots();
   if (slots.empty()) throw Error("the grid has no room for a word");
   for (const Slot& slot : slots) {
     for (const Cell cell : slot.cells) in_slot[cell] = 1;
@@ -86,17 +116,24 @@ void Filler::check_pattern(const Grid& grid) const {
   }
 }
 
-PatternStyle Filler::style(unsigned setbacks) const {
-  int looseness = static_cast<int>(setbacks / kSetbacksPerLoosening);
-  const bool lattice = !dense_ || looseness >= 4;
-  if (lattice && dense_) looseness -= 4;
+PatternStyle Filler::style(Attempt& attempt) const {
+  int looseness = static_cast<int>(attempt.setbacks / kSetbacksPerLoosening);
+  Weave weave = weave_;
+  for (; weave != Weave::lattice && looseness >= kLooseningsPerWeave; looseness -= kLooseningsPerWeave)
+    weave = weave == Weave::dense ? Weave::open : Weave::lattice;
   looseness = std::min(looseness, 6);
+
   const int side = std::min(size_.rows, size_.columns);
-  PatternStyle style{lattice,
-                     (lattice ? std::min(31, 14 + 2 * side) : std::min(20, 3 * side - 3)) + 2 * looseness};
-  const int longest = std::max(5, (lattice ? 9 : 6) - looseness);
+  const auto by_weave = [&](int dense, int open, int lattice) {
+    return weave == Weave::dense ? dense : weave == Weave::open ? open : lattice;
+  };
+  const int blocks =
+      by_weave(std::min(20, 3 * side - 3), std::min(24, 3 * side - 1) + attempt.random.between(-3, 4),
+               std::min(31, 14 + 2 * side));
+  PatternStyle style{weave, blocks + 2 * looseness};
+  const int longest = std::max(5, by_weave(6, 7, 9) - looseness);
   for (int length = 0; length < static_cast<int>(words_of_length_.size()); ++length) {
-    const int too_short = length == 3 ? (lattice ? 5 : 2) : length == 4 && lattice ? 2 : 0;
+    const int too_short = length == 3 ? by_weave(2, 4, 5) : length == 4 ? by_weave(0, 0, 2) : 0;
     style.penalties.push_back(words_of_length_[length] < 8 ? PatternStyle::kUnusable
                                                            : too_short + 3 * std::max(0, length - longest) +
                                                                  (words_of_length_[length] < 40 ? 6 : 0));
@@ -112,11 +149,17 @@ std::optional<OpenGrid> Filler::open_grid(Attempt& attempt) const {
   if (spec.grid)
     cap <<= std::min(attempt.setbacks, 5U);
   else
-    spec.grid = random_pattern(size_, style(attempt.setbacks), attempt.random, attempt.meter);
+    spec.grid = random_pattern(size_, style(attempt), attempt.random, attempt.meter);
   if (!spec.grid) return std::nullopt;
-  const WordList words = order_.options.grid && attempt.setbacks >= kSetbacksBeforeSpareWords
-                             ? spare_words_
-                             : attempt.fresh(words_, kShortestRemembered);
+  WordList words = order_.options.grid && attempt.setbacks >= kSetbacksBeforeSpareWords
+                       ? spare_words_
+                       : attempt.fresh(words_, kShortestRemembered);
+  if (!order_.options.grid && order_.words.is_passed()) {
+    const std::uint64_t salt = attempt.random.next();
+    words = words.filter([&](std::uint32_t word) {
+      return words.letters(word).size() > 3 || mix(salt, word) % 100 >= kRestingPercent;
+    });
+  }
   return OpenGrid(compile_with(std::move(spec), words, order_.options.tuning, attempt.meter), cap);
 }
 

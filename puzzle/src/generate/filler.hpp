@@ -29,8 +29,8 @@ class OpenGrid {
 
 class Filler {
  public:
-  /// With `dense` every letter is crossed, unless the list proves too thin for that.
-  Filler(const Order& order, Size usual, bool dense, std::uint32_t longest);
+  /// The weave is loosened where the list proves too thin for it.
+  Filler(const Order& order, Size usual, Weave weave, std::uint32_t longest);
 
   /// After setbacks the patterns have more blocks and shorter words, and the words are rarer.
   [[nodiscard]] std::optional<OpenGrid> open_grid(Attempt& attempt) const;
@@ -41,12 +41,13 @@ class Filler {
   [[nodiscard]] const WordList& words() const { return words_; }
 
  private:
+  [[nodiscard]] WordList words_for_level(Range lengths) const;
   void check_pattern(const Grid& grid) const;
-  [[nodiscard]] PatternStyle style(unsigned setbacks) const;
+  [[nodiscard]] PatternStyle style(Attempt& attempt) const;
 
   const Order& order_;
   Size size_;
-  bool dense_;
+  Weave weave_;
   WordList words_, spare_words_;
   std::vector<std::uint32_t> words_of_length_;
 };

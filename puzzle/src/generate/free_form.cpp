@@ -100,7 +100,7 @@ class Canvas {
   }
 
   Size limit_;
-  Board board_;
+  LetterPlane board_;
   Plane<std::uint8_t> words_through_;
   Box box_;
   std::vector<Hook> hooks_;

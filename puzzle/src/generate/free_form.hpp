@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "generate/board.hpp"
+#include "generate/layout.hpp"
 
 namespace wordcover::generate {
 

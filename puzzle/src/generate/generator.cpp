@@ -63,7 +63,7 @@ class Batch {
           (taken.count(made.fingerprint) > 0 || repeats_too_many(made.puzzle->answer, known, all)))
         made = maker_.make(attempt(index, all), taken);
       if (!made.puzzle) {
-        if (!made.failure.empty()) maker_.order().warn(made.failure);
+        if (!made.failure.empty()) maker_.warn(made.failure);
         return index;
       }
       taken.insert(made.fingerprint);

@@ -1,9 +1,13 @@
 #include "generate/maker.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "generate/board.hpp"
+#include "generate/offence.hpp"
+#include "generate/reach.hpp"
+#include "generate/request.hpp"
 #include "wordcover/internal/grader.hpp"
+#include "wordcover/internal/meaning.hpp"
 
 namespace wordcover::generate {
 namespace {
@@ -12,7 +16,15 @@ namespace {
 constexpr std::uint64_t kProofSteps = 20'000'000, kGradeSteps = 50'000'000;
 /// What a proposal and a grade are taken to cost, beside the work that is counted.
 constexpr std::uint64_t kProposalCharge = 50'000, kGradeCharge = 500'000;
+/// The same for compiling, and for each word that it goes through.
+constexpr std::uint64_t kCompileCharge = 50'000, kChargePerWord = 2;
 constexpr int kRevisions = 40;
+/// A kind asks for less only while fewer than one in this many of its proposals come to something.
+constexpr unsigned kSetbacksPerSuccess = 8;
+/// With no level asked for, a puzzle's own level is given up after this much work.
+constexpr std::uint64_t kStepsForOwnLevel = 200'000'000;
+/// A theme is given up for the next after this much, since its words may not suit the board or the level.
+constexpr std::uint64_t kStepsPerTheme = 40'000'000;
 
 Fault fault_between(const Solution& answer, const Solution& rival) {
   Fault fault;
@@ -23,69 +35,89 @@ Fault fault_between(const Solution& answer, const Solution& rival) {
   return fault;
 }
 
-std::size_t shared_cells(const std::vector<Cell>& a, const std::vector<Cell>& b) {
-  return std::count_if(a.begin(), a.end(),
-                       [&](Cell cell) { return std::find(b.begin(), b.end(), cell) != b.end(); });
-}
-
 bool gives_a_word_away(const Solution& answer, const std::vector<Cell>& given) {
+  const auto is_given = [&](Cell cell) { return std::find(given.begin(), given.end(), cell) != given.end(); };
   return std::any_of(answer.words.begin(), answer.words.end(), [&](const UsedWord& word) {
-    return 2 * shared_cells(given, word.cells) > word.cells.size();
+    return 2 * std::count_if(word.cells.begin(), word.cells.end(), is_given) > std::ssize(word.cells);
   });
 }
 
-bool names_accepted(const Spec& spec) {
-  return std::any_of(spec.rules.begin(), spec.rules.end(),
-                     [](const WordRule& rule) { return rule.set.text == kAccepted; });
-}
-
-Order order_of(GenerateOptions options, const std::atomic<bool>* cancel) {
-  Vocabulary words(options, cancel);
-  return {std::move(options), std::move(words)};
+/// Defines the accepted words if a rule draws on them. Listing them would give the answer away.
+void state_accepted(Spec& spec, const WordSet& accepted) {
+  spec.sets = {{kAccepted, accepted}};
+  const Display display = display_of(spec);
+  bool is_used = false, is_listed = false;
+  for (std::size_t rule = 0; rule < spec.rules.size(); ++rule) {
+    if (!draws_on(spec, spec.rules[rule].set, kAccepted)) continue;
+    is_used = true;
+    is_listed = is_listed || display.lists[rule];
+  }
+  if (!is_used) spec.sets.clear();
+  if (is_listed) spec.showings.push_back({Showing::Subject::words, false, kAccepted});
 }
 
 }  // namespace
 
+/// What became of the tries for one puzzle.
+struct Maker::Misses {
+  unsigned no_layout = 0, unproven = 0, offensive = 0, guessed = 0, other_level = 0, repeated = 0;
+
+  [[nodiscard]] std::string text() const {
+    std::string text;
+    const auto tell = [&](unsigned count, const std::string& what) {
+      if (count == 0) return;
+      text +=
+          (text.empty() ? "tries before the budget ran out: " : ", ") + std::to_string(count) + " " + what;
+    };
+    tell(no_layout, "found no layout (more words or another size would help)");
+    tell(unproven, "could not be made unique");
+    tell(offensive, "spelled a blocked or excluded word");
+    tell(guessed, "needed a guess");
+    tell(other_level, "had another difficulty");
+    tell(repeated, "repeated an earlier puzzle");
+    return text;
+  }
+};
+
 Maker::Maker(GenerateOptions options, const std::atomic<bool>* cancel)
-    : order_(order_of(std::move(options), cancel)), recipe_(recipe_for(order_)) {}
-
-std::optional<Fault> Maker::find_offence(const Candidate& candidate) const {
-  const Solution& answer = candidate.answer;
-  if (!candidate.spec.grid) return std::nullopt;
-  Board board({candidate.spec.grid->rows, candidate.spec.grid->columns}, kNoLetter);
-  const std::vector<Cell> cells = cells_of(board.size());
-  for (const Cell cell : cells)
-    board[cell] = letter_in(order_.words.alphabet(), answer.grid[cell.row][cell.column]);
-
-  // The block list reads both ways, so four directions are all eight.
-  std::vector<Letter> run;
-  for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
-    for (const Cell start : cells) {
-      run.clear();
-      for (Cell cell = start; board.has(cell); cell = moved(cell, step)) run.push_back(board[cell]);
-      const std::size_t length = order_.words.block_list().starts(run);
-      if (length == 0) continue;
-      Fault fault{.cells = line_of(start, step, static_cast<int>(length)), .offensive = true};
-      bool users_own = shared_cells(fault.cells, candidate.quoted) == length;
-      for (std::size_t index = 0; index < answer.words.size(); ++index) {
-        const std::vector<Cell>& route = answer.words[index].cells;
-        if (shared_cells(fault.cells, route) > 0) fault.words.push_back(index);
-        users_own |= order_.words.is_own() && shared_cells(fault.cells, route) == length;
-      }
-      if (!users_own) return fault;
+    : options_(std::move(options)), words_(options_, cancel) {
+  const Difficulty first = options_.difficulty.value_or(Difficulty::medium);
+  levels_.push_back(std::make_unique<const Level>(order_for(options_, words_, first)));
+  // Words that are all to be placed leave little to steer by.
+  if (options_.difficulty || is_request(levels_.front()->order)) return;
+  for (const Difficulty level : {Difficulty::easy, Difficulty::hard}) {
+    Order order = order_for(options_, words_, level);
+    order.warnings = {};
+    try {
+      levels_.push_back(std::make_unique<const Level>(std::move(order)));
+    } catch (const Error&) {  // Nobody asked for this level.
     }
   }
-  return std::nullopt;
 }
 
-std::optional<Candidate> Maker::make_unique(Candidate candidate, Attempt& attempt) const {
+// With no words in reach to stand in, it is the text that the user gets, with the lists as that text names
+// them.
+Puzzle Maker::compile(Spec spec, const std::optional<WordSet>& in_reach, Meter& meter) const {
+  state_language(spec, words_.language());
+  state_accepted(spec, in_reach ? *in_reach : words_.accepted_set());
+  meter.charge(kCompileCharge +
+               (in_reach || spec.sets.empty() ? 0 : kChargePerWord * words_.accepted().size()));
+  return Puzzle(in_reach ? std::move(spec) : parse_spec(to_text(spec)), {.lexicon = options_.lexicon,
+                                                                         .folder = options_.folder,
+                                                                         .cancel = meter.cancel(),
+                                                                         .tuning = options_.tuning});
+}
+
+std::optional<Candidate> Maker::make_unique(Candidate candidate, Attempt& attempt, Misses& misses) const {
+  std::optional<Fault> fault;
   for (int revision = 0; revision < kRevisions; ++revision) {
-    std::optional<Fault> fault = find_offence(candidate);
+    fault = find_offence(candidate, words_);
     if (!fault) {
-      const Puzzle puzzle = compile_with(candidate.looser ? *candidate.looser : candidate.spec,
-                                         order_.words.accepted(), order_.options.tuning, attempt.meter);
+      const Spec& spec = candidate.looser ? *candidate.looser : candidate.spec;
+      candidate.in_reach = within_reach(spec, words_.accepted(), attempt.meter);
       const ClueChoice clues =
-          choose_clues(puzzle, candidate.answer, candidate.clues, kProofSteps, attempt.random, attempt.meter);
+          choose_clues(compile(spec, candidate.in_reach, attempt.meter), candidate.answer, candidate.clues,
+                       kProofSteps, attempt.random, attempt.meter);
       if (clues.verdict == Verdict::unique) {
         if (gives_a_word_away(candidate.answer, clues.given)) break;
         candidate.spec = with_given(std::move(candidate.spec), candidate.answer, clues.given);
@@ -100,78 +132,94 @@ std::optional<Candidate> Maker::make_unique(Candidate candidate, Attempt& attemp
     if (!revised) break;
     candidate = std::move(*revised);
   }
+  ++(fault && fault->offensive ? misses.offensive : misses.unproven);
   return std::nullopt;
 }
 
-// What is proven and graded here is the text that the user gets, with the lists as that text names them.
-std::optional<Generated> Maker::publish(const Candidate& candidate, Attempt& attempt) const {
-  const GenerateOptions& options = order_.options;
-  Spec spec = candidate.spec;
-  state_language(spec, order_.words.language());
-  if (names_accepted(spec)) {
-    spec.sets = {{kAccepted, order_.words.accepted_set()}};
-    spec.showings.push_back({Showing::Subject::words, false, kAccepted});
-  }
-  if (options.kind == PuzzleKind::crisscross) spec.showings.push_back({Showing::Subject::blocks, false});
-  if (options.kind == PuzzleKind::wheel) spec.showings.push_back({Showing::Subject::order, true});
-  spec.notes = {{"kind", std::string(name(options.kind))}, {"rules", candidate.rules}};
-
-  attempt.meter.charge(kGradeCharge);
-  const Puzzle puzzle(parse_spec(to_text(spec)), {.lexicon = options.lexicon,
-                                                  .folder = options.folder,
-                                                  .cancel = attempt.meter.cancel(),
-                                                  .tuning = options.tuning});
-  const cover::Uniqueness proof = cover::check(puzzle.solver(), {.budget = attempt.meter.slice(kProofSteps)});
-  attempt.meter.charge(proof.result.steps);
+std::optional<Generated> Maker::prove_and_grade(const Spec& spec, const std::optional<WordSet>& in_reach,
+                                                Meter& meter) const {
+  meter.charge(kGradeCharge);
+  const Puzzle puzzle = compile(spec, in_reach, meter);
+  const cover::Uniqueness proof = cover::check(puzzle.solver(), {.budget = meter.slice(kProofSteps)});
+  meter.charge(proof.result.steps);
   if (proof.verdict != Verdict::unique) return std::nullopt;
   const std::optional<Grade> grade =
-      wordcover::grade(puzzle, proof.solutions[0], {kGradeSteps, attempt.meter.cancel()});
-  attempt.meter.charge(grade ? 0 : kGradeSteps);
+      wordcover::grade(puzzle, proof.solutions[0], {kGradeSteps, meter.cancel()});
+  meter.charge(grade ? 0 : kGradeSteps);
   if (!grade) return std::nullopt;
+  return Generated{puzzle.spec(), puzzle.decode(proof.solutions[0]), *grade};
+}
 
-  Generated generated{puzzle.spec(), puzzle.decode(proof.solutions[0]), *grade};
-  if (candidate.complete) candidate.complete(generated);
-  generated.spec.notes.push_back({"difficulty", std::string(name(generated.grade.difficulty))});
-  return generated;
+std::optional<Maker::Draft> Maker::draft(const Level& level, Attempt& attempt, Misses& misses) const {
+  const std::vector<Theme>& themes = level.order.themes;
+  attempt.theme =
+      themes.empty() ? nullptr : &themes[attempt.turn(themes.size(), attempt.meter.spent() / kStepsPerTheme)];
+  attempt.meter.charge(kProposalCharge);
+  std::optional<Candidate> candidate = level.recipe->propose(attempt);
+  if (!candidate) {
+    ++attempt.setbacks;
+    ++misses.no_layout;
+    return std::nullopt;
+  }
+  attempt.setbacks -= std::min(attempt.setbacks, kSetbacksPerSuccess);
+  candidate = make_unique(std::move(*candidate), attempt, misses);
+  if (!candidate) return std::nullopt;
+
+  Spec& spec = candidate->spec;
+  spec.notes.insert(spec.notes.begin(), {"kind", std::string(name(options_.kind))});
+  if (attempt.theme) {
+    spec.title = attempt.theme->title;
+    spec.notes.push_back({"theme", attempt.theme->name});
+  }
+  std::optional<Generated> graded = prove_and_grade(spec, candidate->in_reach, attempt.meter);
+  if (!graded || graded->grade.hardest == Technique::guess) {
+    ++(graded ? misses.guessed : misses.unproven);
+    return std::nullopt;
+  }
+  Draft draft{std::move(spec), graded->grade, std::move(candidate->complete)};
+  if (!candidate->in_reach) draft.proven = std::move(graded);
+  return draft;
+}
+
+Made Maker::publish(Draft draft, Meter& meter) const {
+  std::optional<Generated> puzzle =
+      draft.proven ? std::move(draft.proven) : prove_and_grade(draft.spec, std::nullopt, meter);
+  if (!puzzle || puzzle->grade.difficulty != draft.grade.difficulty ||
+      puzzle->grade.hardest == Technique::guess)
+    return {};
+  if (draft.complete) draft.complete(*puzzle);
+  puzzle->spec.notes.push_back({"difficulty", std::string(name(puzzle->grade.difficulty))});
+  const std::uint64_t fingerprint = hash_text(to_text(puzzle->spec));
+  return {std::move(puzzle), fingerprint};
 }
 
 Made Maker::make(Attempt attempt, const std::set<std::uint64_t>& taken) const {
-  const std::optional<Difficulty> level = order_.options.difficulty;
-  unsigned unproven = 0, other_level = 0, repeated = 0;
+  const Difficulty own_level = levels_[attempt.turn(levels_.size())]->order.level;
+  Misses misses;
+  std::optional<Draft> stand_in;  // The first of another level.
   try {
     for (;;) {
-      attempt.meter.charge(kProposalCharge);
-      std::optional<Candidate> candidate = recipe_->propose(attempt);
-      if (!candidate) {
-        ++attempt.setbacks;
+      // One level may be out of reach at this size, and so may the next.
+      const std::uint64_t given_up = attempt.meter.spent() / kStepsForOwnLevel;
+      const bool takes_any_level = !options_.difficulty && (levels_.size() == 1 || given_up > 0);
+      std::optional<Draft> next =
+          takes_any_level && stand_in
+              ? std::exchange(stand_in, std::nullopt)
+              : draft(*levels_[attempt.turn(levels_.size(), given_up)], attempt, misses);
+      if (!next) continue;
+      if (next->grade.difficulty != own_level && !takes_any_level) {
+        ++misses.other_level;
+        if (!stand_in) stand_in = std::move(next);
         continue;
       }
-      candidate = make_unique(std::move(*candidate), attempt);
-      std::optional<Generated> puzzle = candidate ? publish(*candidate, attempt) : std::nullopt;
-      if (!puzzle) {
-        ++unproven;
-      } else if (level && puzzle->grade.difficulty != *level) {
-        ++other_level;
-      } else if (const std::uint64_t print = hash_text(to_text(puzzle->spec)); taken.count(print) > 0) {
-        ++repeated;
-      } else {
-        return {std::move(puzzle), print};
-      }
+      Made made = publish(std::move(*next), attempt.meter);
+      if (made.puzzle && !taken.contains(made.fingerprint)) return made;
+      ++(made.puzzle ? misses.repeated : misses.unproven);
     }
   } catch (const OutOfBudget&) {
   } catch (const Cancelled&) {
   }
-  Made made;
-  const auto tell = [&](unsigned count, const std::string& what) {
-    if (count == 0 || attempt.meter.cancelled()) return;
-    made.failure += (made.failure.empty() ? "tries before the budget ran out: " : ", ") +
-                    std::to_string(count) + " " + what;
-  };
-  tell(attempt.setbacks, "found no layout (more words or another size would help)");
-  tell(unproven, "could not be made unique and clean");
-  tell(other_level, "had another difficulty");
-  tell(repeated, "repeated an earlier puzzle");
-  return made;
+  return {.failure = attempt.meter.cancelled() ? "" : misses.text()};
 }
 
 }  // namespace wordcover::generate

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "generate/recipe.hpp"
 
@@ -20,18 +21,41 @@ struct Made {
 class Maker {
  public:
   Maker(GenerateOptions options, const std::atomic<bool>* cancel);
+  Maker(const Maker&) = delete;
+  Maker& operator=(const Maker&) = delete;
 
-  [[nodiscard]] const Order& order() const { return order_; }
   /// A puzzle whose fingerprint is not among `taken`.
   [[nodiscard]] Made make(Attempt attempt, const std::set<std::uint64_t>& taken = {}) const;
+  void warn(const std::string& message) const { levels_.front()->order.warn(message); }
 
  private:
-  [[nodiscard]] std::optional<Candidate> make_unique(Candidate candidate, Attempt& attempt) const;
-  [[nodiscard]] std::optional<Fault> find_offence(const Candidate& candidate) const;
-  [[nodiscard]] std::optional<Generated> publish(const Candidate& candidate, Attempt& attempt) const;
+  struct Level {
+    explicit Level(Order made_for) : order(std::move(made_for)), recipe(recipe_for(order)) {}
+    Order order;
+    std::unique_ptr<Recipe> recipe;
+  };
+  struct Misses;
+  /// A candidate with one solution, before its file is proven.
+  struct Draft {
+    Spec spec;
+    Grade grade;
+    std::function<void(Generated&)> complete;
+    std::optional<Generated> proven;  ///< If it was graded with the words that its file names.
+  };
 
-  Order order_;
-  std::unique_ptr<Recipe> recipe_;
+  [[nodiscard]] std::optional<Draft> draft(const Level& level, Attempt& attempt, Misses& misses) const;
+  [[nodiscard]] std::optional<Candidate> make_unique(Candidate candidate, Attempt& attempt,
+                                                     Misses& misses) const;
+  [[nodiscard]] Puzzle compile(Spec spec, const std::optional<WordSet>& in_reach, Meter& meter) const;
+  [[nodiscard]] std::optional<Generated> prove_and_grade(const Spec& spec,
+                                                         const std::optional<WordSet>& in_reach,
+                                                         Meter& meter) const;
+  [[nodiscard]] Made publish(Draft draft, Meter& meter) const;
+
+  GenerateOptions options_;
+  WordPool words_;
+  /// The level asked for, or else medium; then any others that a batch is spread over.
+  std::vector<std::unique_ptr<const Level>> levels_;
 };
 
 }  // namespace wordcover::generate

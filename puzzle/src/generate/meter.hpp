@@ -26,13 +26,17 @@ class Meter {
   [[nodiscard]] bool cancelled() const {
     return (left_.cancel && *left_.cancel) || (abandoned_ && *abandoned_);
   }
+  /// The same whatever the budget.
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
   void charge(std::uint64_t steps) {
     if (steps >= left_.steps || cancelled()) throw OutOfBudget{};
     left_.steps -= steps;
+    spent_ += steps;
   }
 
  private:
   cover::Budget left_;
+  std::uint64_t spent_ = 0;
   const std::atomic<bool>* abandoned_;
 };
 

@@ -2,14 +2,14 @@
 #include "generate/pattern.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "generate/board.hpp"
+#include "generate/layout.hpp"
 
 namespace wordcover::generate {
 namespace {
 
 constexpr int kMovesPerCell = 14;
+constexpr int kUncrossedPenalty = 1;
 constexpr int kFirstTolerance = 10;  ///< How much worse the first moves may make it.
 
 /// Whether a lattice has no words along this line. With an even number of lines the middle two have none.
@@ -55,9 +55,10 @@ class Annealer {
   [[nodiscard]] std::optional<Grid> grid() const {
     for (int line = 0; line < size_.rows + size_.columns; ++line)
       if (judge(line).faults > 0) return std::nullopt;
-    if (!connected()) return std::nullopt;
     Grid grid{size_.rows, size_.columns};
     for (const char open : open_.values()) grid.squares.push_back({.block = !open});
+    const Board board(grid);
+    if (!board.is_connected(board.cells())) return std::nullopt;
     return grid;
   }
 
@@ -81,8 +82,9 @@ class Annealer {
         crossed += is_open(moved(cell, side)) || is_open(moved(cell, side, -1)) ? 1 : 0;
         continue;
       }
-      if (length == 1 && style_.lattice) {
+      if (length == 1 && style_.weave != Weave::dense) {
         result.faults += 1 - crossed;
+        result.penalty += style_.weave == Weave::open ? kUncrossedPenalty : 0;
       } else if (length > 0) {
         const int known = static_cast<int>(style_.penalties.size());
         const int penalty = length < known ? style_.penalties[length] : PatternStyle::kUnusable;
@@ -121,20 +123,6 @@ class Annealer {
     return total;
   }
 
-  [[nodiscard]] bool connected() const {
-    Plane<char> unseen = open_;
-    std::vector<Cell> reached;
-    const auto reach = [&](Cell cell) {
-      if (unseen.has(cell) && std::exchange(unseen[cell], 0)) reached.push_back(cell);
-    };
-    for (int column = 0; column < size_.columns && reached.empty(); ++column) reach({0, column});
-    for (std::size_t done = 0; done < reached.size();) {
-      const Cell cell = reached[done++];
-      for (int side = 0; side < 4; ++side) reach(moved(cell, kSteps[side]));
-    }
-    return static_cast<int>(reached.size()) + blocks_ == size_.cells();
-  }
-
   const PatternStyle& style_;
   Size size_;
   Plane<char> open_;
@@ -146,7 +134,8 @@ class Annealer {
 
 std::optional<Grid> random_pattern(Size size, const PatternStyle& style, Random& random, Meter& meter) {
   Annealer annealer(size, style);
-  if (style.lattice) annealer.start_lattice(std::min(size.rows, size.columns) > 7 && random.percent(25));
+  if (style.weave == Weave::lattice)
+    annealer.start_lattice(std::min(size.rows, size.columns) > 7 && random.percent(25));
   annealer.run(random);
   meter.charge(std::uint64_t{kMovesPerCell} * size.cells() * (size.rows + size.columns) * 3);
   return annealer.grid();

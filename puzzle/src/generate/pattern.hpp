@@ -8,8 +8,11 @@
 
 namespace wordcover::generate {
 
+/// How many of a word's letters are crossed: all, most, or every other one.
+enum class Weave : std::uint8_t { dense, open, lattice };
+
 struct PatternStyle {
-  bool lattice = false;  ///< Every other letter of a word is crossed; otherwise every letter is.
+  Weave weave = Weave::dense;
   int block_percent = 0;
   /// How unwelcome a slot of each length is; kUnusable for one that must not occur, as are longer ones.
   std::vector<int> penalties;

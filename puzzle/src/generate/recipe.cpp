@@ -3,31 +3,72 @@
 namespace wordcover {
 namespace {
 
-enum Takes : std::uint8_t { kSize = 1, kWordCount = 2, kLetterCount = 4, kMessage = 8, kGrid = 16 };
+enum Takes : std::uint8_t {
+  kSize = 1,
+  kWordCount = 2,
+  kLetterCount = 4,
+  kMessage = 8,
+  kGrid = 16,
+  kTheme = 32,
+};
 
 struct KindRow {
   std::string_view name;
   std::unique_ptr<generate::Recipe> (*recipe)(const generate::Order&);
   unsigned takes;
+  /// Up to this level, a puzzle has a theme unless the user says otherwise.
+  std::optional<Difficulty> themed_up_to = std::nullopt;
 };
 
 /// In the order of PuzzleKind.
 constexpr KindRow kKinds[] = {
-    {"overlap", generate::overlap_recipe, kSize},
-    {"tiling", generate::tiling_recipe, kSize},
-    {"word-search", generate::word_search_recipe, kSize | kWordCount | kMessage},
+    {"overlap", generate::overlap_recipe, kSize | kTheme},
+    {"tiling", generate::tiling_recipe, kSize | kTheme, Difficulty::hard},
+    {"word-search", generate::word_search_recipe, kSize | kWordCount | kMessage | kTheme},
     {"fill-in", generate::fill_in_recipe, kSize | kGrid},
-    {"crisscross", generate::crisscross_recipe, kSize | kWordCount},
+    {"crisscross", generate::crisscross_recipe, kSize | kWordCount | kTheme},
     {"codeword", generate::codeword_recipe, kSize | kGrid},
-    {"wheel", generate::wheel_recipe, kSize | kLetterCount},
+    {"wheel", generate::wheel_recipe, kSize | kLetterCount | kWordCount},
     {"jigsaw", generate::jigsaw_recipe, kSize | kGrid},
-    {"anagram", generate::anagram_recipe, kWordCount},
+    {"anagram", generate::anagram_recipe, kWordCount | kTheme, Difficulty::easy},
 };
 
 const KindRow& row_of(PuzzleKind kind) {
   const auto index = static_cast<std::size_t>(kind);
   if (index >= std::size(kKinds)) throw Error("there is no kind of puzzle " + std::to_string(index));
   return kKinds[index];
+}
+
+void refuse_useless_options(const GenerateOptions& options) {
+  const KindRow& row = row_of(options.kind);
+  const auto refuse = [&](bool given, Takes option, const char* what) {
+    if (given && (row.takes & option) == 0) throw Error(std::string(row.name) + " takes no " + what);
+  };
+  const bool sized = options.rows != 0 || options.columns != 0;
+  refuse(sized, kSize, "size; it takes a number of words");
+  refuse(options.word_count != 0, kWordCount, "number of words");
+  refuse(options.letter_count != 0, kLetterCount, "number of letters");
+  refuse(!options.message.empty(), kMessage, "message; only word-search hides one");
+  refuse(options.grid.has_value(), kGrid, "grid; only fill-in, codeword and jigsaw do");
+  refuse(!options.theme.empty() && options.theme != "none", kTheme,
+         "theme; only overlap, tiling, word-search, crisscross and anagram do");
+  if (sized && options.grid) throw Error("a grid has its own size: give one or the other");
+}
+
+std::vector<Theme> themes_for(const GenerateOptions& options, const generate::WordPool& words,
+                              Difficulty level) {
+  if (options.theme == "none") return {};
+  if (options.theme.empty()) {
+    const std::optional<Difficulty> up_to = row_of(options.kind).themed_up_to;
+    return up_to && level <= *up_to && !words.is_own() ? words.themes("") : std::vector<Theme>();
+  }
+  if (words.is_own()) throw Error("a theme has its own words: give a theme or a list, not both");
+  std::vector<Theme> themes = words.themes(options.theme == "random" ? "" : options.theme);
+  if (!themes.empty()) return themes;
+  std::string known;
+  for (const Theme& theme : words.themes("")) known += (known.empty() ? "" : ", ") + theme.name;
+  if (known.empty()) throw Error("there are no themes in the language " + options.language);
+  throw Error("there is no theme called \"" + options.theme + "\"; the themes are " + known);
 }
 
 }  // namespace
@@ -49,38 +90,12 @@ std::optional<PuzzleKind> puzzle_kind(std::string_view name) {
 
 namespace generate {
 
-Size size_of(const Order& order, Size usual, int least, int most) {
-  const Size size{order.options.rows, order.options.columns};
-  if (size.rows == 0 && size.columns == 0) return usual;
-  if (std::min(size.rows, size.columns) < least || std::max(size.rows, size.columns) > most)
-    throw Error(std::string(name(order.options.kind)) + " takes sizes from " + Size{least, least}.text() +
-                " to " + Size{most, most}.text() + ", not " + size.text());
-  return size;
+Order order_for(const GenerateOptions& options, const WordPool& words, Difficulty level) {
+  refuse_useless_options(options);
+  return {options, words, level, themes_for(options, words, level), options.warn};
 }
 
-int count_of(int asked, int usual, int least, int most, const std::string& things) {
-  if (asked == 0) return usual;
-  if (asked < least || asked > most)
-    throw Error("the number of " + things + " must be from " + std::to_string(least) + " to " +
-                std::to_string(most) + ", not " + std::to_string(asked));
-  return asked;
-}
-
-std::unique_ptr<Recipe> recipe_for(const Order& order) {
-  const GenerateOptions& options = order.options;
-  const KindRow& row = row_of(options.kind);
-  const auto refuse = [&](bool given, Takes option, const char* what) {
-    if (given && (row.takes & option) == 0) throw Error(std::string(row.name) + " takes no " + what);
-  };
-  const bool sized = options.rows != 0 || options.columns != 0;
-  refuse(sized, kSize, "size; it takes a number of words");
-  refuse(options.word_count != 0, kWordCount, "number of words");
-  refuse(options.letter_count != 0, kLetterCount, "number of letters");
-  refuse(!options.message.empty(), kMessage, "message; only word-search hides one");
-  refuse(options.grid.has_value(), kGrid, "grid; only fill-in, codeword and jigsaw do");
-  if (sized && options.grid) throw Error("a grid has its own size: give one or the other");
-  return row.recipe(order);
-}
+std::unique_ptr<Recipe> recipe_for(const Order& order) { return row_of(order.options.kind).recipe(order); }
 
 }  // namespace generate
 }  // namespace wordcover

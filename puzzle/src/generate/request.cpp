@@ -3,28 +3,54 @@
 #include <algorithm>
 
 namespace wordcover::generate {
+namespace {
+
+/// How often a range of lengths grows by one, at either end in turn, before all words are taken.
+constexpr int kWidenings = 6;
+
+}  // namespace
 
 bool is_request(const Order& order) {
-  return order.words.is_own() && order.words.answers(Tier::plain).size() <= kLongestRequest;
+  return order.words.is_own() && order.answers().size() <= kLongestRequest;
 }
 
-Listing::Listing(const Order& order, Range lengths, int usual, int most) {
+Listing::Listing(const Order& order, Range lengths, int usual, int most) : order_(order), lengths_(lengths) {
   const int asked = order.options.word_count;
   count = count_of(asked, usual, 1, most, "words");
   if (order.words.is_own()) {
-    words = order.words.answers(Tier::plain);
-    if (words.empty()) throw Error("every word of " + order.options.words + " is excluded");
-    if (asked == 0 && is_request(order)) count = static_cast<int>(words.size());
+    words_ = order.answers();
+    if (words_.empty()) throw Error("every word of " + order.options.words + " is excluded");
+    if (asked == 0 && is_request(order)) count = static_cast<int>(words_.size());
     if (takes_all()) return;
     if (asked == 0)
-      order.warn(order.options.words + " has " + std::to_string(words.size()) + " words; each puzzle draws " +
-                 std::to_string(count) + " of them");
+      order.warn(order.options.words + " has " + std::to_string(words_.size()) +
+                 " words; each puzzle draws " + std::to_string(count) + " of them");
   }
-  words = order.words.answers(Tier::plain, lengths);
-  if (words.size() < 2U * count) words = order.words.answers(Tier::plain, {2});
-  if (words.size() < static_cast<std::uint32_t>(count))
-    throw Error(std::to_string(count) + " words were asked for, but there are only " +
-                std::to_string(words.size()));
+  words_ = choice_from(order.answers());
+  std::uint32_t fewest = words_.size();
+  for (const Theme& theme : order.themes) fewest = std::min(fewest, theme.words.size());
+  // A theme has some words that are nested in others.
+  if (asked == 0 && !order.themes.empty()) count = std::min(count, static_cast<int>(fewest * 3 / 4 + 1));
+  if (fewest < static_cast<std::uint32_t>(count))
+    throw Error(std::to_string(count) + " words were asked for, but " +
+                (order.themes.empty() ? "there are" : "a theme has") + " only " + std::to_string(fewest));
+}
+
+WordList Listing::choice_from(const WordList& all) const {
+  const auto wanted = static_cast<std::uint32_t>(order_.themes.empty() ? 2 * count : count + count / 5);
+  Range lengths = lengths_;
+  for (int widened = 0; widened < kWidenings && all.with_length(lengths).size() < wanted; ++widened) {
+    if (widened % 2 == 0) ++lengths.hi;
+    if (widened % 2 == 1 && lengths.lo > 3) --lengths.lo;
+  }
+  const WordList fitting = all.with_length(lengths);
+  if (fitting.size() < wanted) return all.with_length({2});
+  return order_.themes.empty() ? order_.to_list(fitting, wanted) : fitting;
+}
+
+std::vector<Word> Listing::draw(Attempt& attempt, int spare) const {
+  const Theme* theme = attempt.theme ? attempt.theme : order_.themes.empty() ? nullptr : order_.themes.data();
+  return attempt.draw(theme ? choice_from(theme->words) : words_, count + spare);
 }
 
 std::vector<std::string> faults_of_length(const std::vector<Word>& words, int least, int most) {

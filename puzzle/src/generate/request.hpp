@@ -15,13 +15,25 @@ inline constexpr std::uint32_t kLongestRequest = 100;
 [[nodiscard]] bool is_request(const Order& order);
 
 /// The words of a kind that lists them for the solver.
-struct Listing {
-  WordList words;
-  int count = 0;  ///< In one puzzle.
-
+class Listing {
+ public:
   /// Unless the list is a request, it draws from words of these lengths, `usual` of them by default.
   Listing(const Order& order, Range lengths, int usual, int most);
-  [[nodiscard]] bool takes_all() const { return static_cast<std::uint32_t>(count) == words.size(); }
+
+  [[nodiscard]] bool takes_all() const {
+    return order_.words.is_own() && static_cast<std::uint32_t>(count) == words_.size();
+  }
+  /// `count` words and up to `spare` more: of the attempt's theme or, for a trial, of the order's first.
+  [[nodiscard]] std::vector<Word> draw(Attempt& attempt, int spare = 0) const;
+
+  int count = 0;  ///< In one puzzle.
+
+ private:
+  [[nodiscard]] WordList choice_from(const WordList& all) const;
+
+  const Order& order_;
+  Range lengths_;
+  WordList words_;
 };
 
 /// One sentence for each word that is too short or too long.

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <map>
 
-#include "generate/board.hpp"
+#include "generate/layout.hpp"
 
 namespace wordcover::generate {
 namespace {
@@ -10,10 +10,8 @@ namespace {
 class Anagram : public Recipe {
  public:
   explicit Anagram(const Order& order)
-      : order_(order),
-        count_(count_of(order.options.word_count, 5, 2, 12, "words")),
-        words_(order.words.answers(Tier::plain, order.by_level<Range>({6, 9}, {6, 9}, {5, 8}))) {
-    if (words_.size() < 10U * count_) words_ = order.words.answers(Tier::plain, {3, 20});
+      : order_(order), count_(count_of(order.options.word_count, 5, 2, 12, "words")) {
+    words_ = choice_from(order.answers(), 10U * count_);
     if (order.options.word_count == 0 && words_.size() >= 2)
       count_ = static_cast<int>(std::min<std::uint32_t>(count_, words_.size()));
     if (words_.size() < static_cast<std::uint32_t>(count_))
@@ -22,9 +20,11 @@ class Anagram : public Recipe {
   }
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
+    const WordList stock = attempt.theme ? choice_from(attempt.theme->words, 2U * count_) : words_;
     std::vector<Cut> cuts;
-    for (const Word& word : attempt.draw(words_, count_)) cuts.push_back(cut(word, attempt.random));
-    return candidate_of(cuts);
+    for (const Word& word : attempt.draw(stock, count_)) cuts.push_back(cut(word, attempt.random));
+    if (std::ssize(cuts) < count_) return std::nullopt;
+    return candidate_of(cuts, stock);
   }
 
  private:
@@ -32,6 +32,11 @@ class Anagram : public Recipe {
     Word word;
     std::vector<Letters> tiles;
   };
+
+  [[nodiscard]] WordList choice_from(const WordList& all, std::uint32_t least) const {
+    const WordList fitting = all.with_length(order_.by_level<Range>({5, 8}, {6, 9}, {6, 9}));
+    return order_.to_find(fitting.size() >= least ? fitting : all.with_length({3, 20}), least);
+  }
 
   /// Never one tile for a whole word, nor two for a long one: either gives it away.
   Cut cut(const Word& word, Random& random) const {
@@ -53,7 +58,7 @@ class Anagram : public Recipe {
     return result;
   }
 
-  [[nodiscard]] Candidate candidate_of(const std::vector<Cut>& cuts) const {
+  [[nodiscard]] Candidate candidate_of(const std::vector<Cut>& cuts, const WordList& stock) const {
     Candidate candidate;
     std::map<Letters, std::uint32_t> counts;
     std::vector<Laid> words;
@@ -65,24 +70,23 @@ class Anagram : public Recipe {
     TileBag& bag = candidate.spec.tiles.emplace();
     for (const auto& [letters, count] : counts) bag.tiles.push_back({.letters = letters, .count = count});
     candidate.spec.rules = by_length({.kind = WordRule::Kind::spell}, words);
-    candidate.rules = "Join the tiles into words of the given lengths. Every tile is used once.";
-    candidate.revise = [this, cuts](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {
+    candidate.revise = [this, cuts, stock](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {
       std::vector<Cut> revised = cuts;
       // With no word in doubt, two words can trade tiles.
       Cut& changed =
           revised[fault.words.empty() ? attempt.random.below(cuts.size()) : attempt.random.pick(fault.words)];
-      const Word other = attempt.draw(words_);
+      const Word other = attempt.draw(stock);
       const auto alike = [&](const Cut& each) { return look_alike(each.word, other); };
       const bool exchange = attempt.random.percent(30) && std::none_of(cuts.begin(), cuts.end(), alike);
       changed = cut(exchange ? other : changed.word, attempt.random);
-      return candidate_of(revised);
+      return candidate_of(revised, stock);
     };
     return candidate;
   }
 
   const Order& order_;
   int count_;
-  WordList words_;
+  WordList words_;  ///< For a puzzle without a theme.
 };
 
 }  // namespace

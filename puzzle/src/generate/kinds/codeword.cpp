@@ -3,8 +3,8 @@
 #include <map>
 #include <numeric>
 
-#include "generate/board.hpp"
 #include "generate/filler.hpp"
+#include "generate/layout.hpp"
 #include "wordcover/internal/model.hpp"
 
 namespace wordcover::generate {
@@ -21,7 +21,7 @@ class Codeword : public Recipe {
   // A long word's pattern of numbers often gives it away.
   explicit Codeword(const Order& order)
       : order_(order),
-        filler_(order, {13, 13}, false, order.options.difficulty ? order.by_level(11, 7, 7) : 11),
+        filler_(order, {13, 13}, Weave::lattice, order.by_level(10, 9, 8)),
         counts_(letter_counts(filler_.words())) {
     for (std::size_t letter = 0; letter < counts_.size(); ++letter)
       if (counts_[letter] >= kFewestUses) alphabet_.push_back(static_cast<Letter>(letter));
@@ -35,26 +35,25 @@ class Codeword : public Recipe {
     if (!candidate) return std::nullopt;
 
     std::map<std::string, std::vector<Cell>> places;
-    Grid& board = *candidate->spec.grid;
-    for (const Cell cell : cells_of({board.rows, board.columns}))
-      if (board.has(cell)) places[candidate->answer.grid[cell.row][cell.column]].push_back(cell);
+    Grid& numbered = *candidate->spec.grid;
+    for (const Cell cell : Board(numbered).cells())
+      places[candidate->answer.grid[cell.row][cell.column]].push_back(cell);
     std::vector<std::vector<Cell>> labels;
     labels.reserve(places.size());
     for (auto& place : places) labels.push_back(std::move(place.second));
     attempt.random.shuffle(labels);
     for (std::size_t label = 0; label < labels.size(); ++label)
-      for (const Cell cell : labels[label]) board.at(cell).label = static_cast<std::uint32_t>(label + 1);
+      for (const Cell cell : labels[label]) numbered.at(cell).label = static_cast<std::uint32_t>(label + 1);
 
     // The commoner the letters given, the more words they start.
     std::stable_sort(labels.begin(), labels.end(),
                      [](const auto& a, const auto& b) { return a.size() > b.size(); });
-    labels.resize(std::min(labels.size(), order_.by_level<std::size_t>(5, 10, 16)));
+    labels.resize(std::min(labels.size(), order_.by_level<std::size_t>(4, 9, 16)));
     attempt.random.shuffle(labels);
     labels.resize(std::min(labels.size(), order_.by_level<std::size_t>(3, 2, 1)));
     for (const std::vector<Cell>& cells : labels) candidate->clues.starters.push_back(cells[0]);
     candidate->clues.most = 3;
     candidate->spec.rules = {{.set = accepted_set()}};
-    candidate->rules = "Each number stands for a different letter. Fill the grid with words.";
     return candidate;
   }
 
@@ -62,9 +61,8 @@ class Codeword : public Recipe {
   std::optional<Candidate> fill_with_alphabet(OpenGrid& grid, Attempt& attempt) const {
     const Model& model = grid.puzzle().model();
     std::vector<cover::Item> cells;
-    const Grid& board = *grid.puzzle().spec().grid;
-    for (const Cell cell : cells_of({board.rows, board.columns}))
-      if (const auto item = board.has(cell) ? model.letter_item(cell) : std::nullopt) cells.push_back(*item);
+    for (const Cell cell : Board(grid.puzzle().spec()).cells())
+      if (const auto item = model.letter_item(cell)) cells.push_back(*item);
     if (cells.empty()) return grid.fill(attempt);
 
     // A small grid or a thin list does without the rarest letters.

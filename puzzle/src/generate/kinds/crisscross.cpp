@@ -59,9 +59,11 @@ class Crisscross : public Recipe {
     const FreeForm layout = lay(draw(attempt), limit_, tries, attempt.random, attempt.meter);
     if (static_cast<int>(layout.words.size()) < listing_.count) return std::nullopt;
     Candidate candidate =
-        candidate_on(board_of(layout.size, layout.words), layout.words, Shown::cells, order_.words);
+        candidate_on(letters_of(layout.size, layout.words), layout.words, Shown::cells, order_.words);
     candidate.spec.rules = {listed({.kind = WordRule::Kind::slots}, candidate.answer)};
-    candidate.rules = "Fit every word into the grid, across or down.";
+    hide(candidate.spec, Showing::Subject::blocks);
+    hide(candidate.spec, Showing::Subject::numbers);
+    if (order_.level == Difficulty::easy) candidate.clues.starters = first_cells(candidate.answer, 1);
     candidate.clues.most = (listing_.takes_all() ? 2 : 0) + layout.words.size() / 4;
     return candidate;
   }
@@ -75,7 +77,7 @@ class Crisscross : public Recipe {
 
   /// With a choice of words, some are spare, so that those which cross well can be preferred.
   [[nodiscard]] std::vector<Word> draw(Attempt& attempt) const {
-    return attempt.draw(listing_.words, listing_.count + listing_.count / 2);
+    return listing_.draw(attempt, listing_.count / 2);
   }
 
   FreeForm lay(std::vector<Word> words, Size size, int tries, Random& random, Meter& meter) const {

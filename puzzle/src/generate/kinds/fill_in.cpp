@@ -1,25 +1,31 @@
 // A filled crossword, with its words listed and its letters taken out again.
-#include "generate/board.hpp"
 #include "generate/filler.hpp"
+#include "generate/layout.hpp"
 
 namespace wordcover::generate {
 namespace {
 
+constexpr std::size_t kEasyStarters = 3;
+
 class FillIn : public Recipe {
  public:
   // Few slots share a long word's length, so it is an easy way in.
-  explicit FillIn(const Order& order) : filler_(order, {11, 11}, true, order.by_level(8, 8, 5)) {}
+  explicit FillIn(const Order& order)
+      : order_(order), filler_(order, {11, 11}, Weave::dense, order.by_level(9, 8, 5)) {}
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
     std::optional<Candidate> candidate = filler_.fill(attempt);
     if (!candidate) return std::nullopt;
     candidate->spec.rules = {listed({.kind = WordRule::Kind::slots}, candidate->answer)};
-    candidate->rules = "Fit every word into the grid, across or down.";
+    hide(candidate->spec, Showing::Subject::numbers);
+    if (order_.level == Difficulty::easy)
+      candidate->clues.starters = first_cells(candidate->answer, kEasyStarters);
     candidate->clues.most = 1 + candidate->answer.words.size() / 4;
     return candidate;
   }
 
  private:
+  const Order& order_;
   Filler filler_;
 };
 

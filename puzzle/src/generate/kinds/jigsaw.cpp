@@ -1,61 +1,80 @@
-// A filled crossword is cut into pieces; if they also fit another way, it is cut again.
+// A filled crossword is cut into pieces that mostly come in twins of one shape, so that the letters decide
+// where they go. If they also fit another way, it is cut again.
 #include <algorithm>
+#include <map>
+#include <set>
 
-#include "generate/board.hpp"
 #include "generate/filler.hpp"
+#include "generate/layout.hpp"
 
 namespace wordcover::generate {
 namespace {
 
-using Region = std::vector<Cell>;
+using Patch = std::vector<Cell>;
 
-/// Connected regions of about `usual` cells. A scrap joins its smallest neighbour.
-std::vector<Region> cut_up(const Grid& grid, int usual, Random& random) {
-  const Size size{grid.rows, grid.columns};
-  Plane<int> owner(size, -1);
-  const auto is_free = [&](Cell cell) { return grid.has(cell) && owner[cell] < 0; };
-  std::vector<Region> regions;
-  for (const Cell start : cells_of(size)) {
-    if (!is_free(start)) continue;
-    Region region, edge{start};
-    const int wanted = usual + random.between(0, 1);
-    while (static_cast<int>(region.size()) < wanted && !edge.empty()) {
+constexpr int kCutsCompared = 60;
+
+/// Connected patches of `usual` cells where there is room. A scrap joins its smallest neighbour.
+std::vector<Patch> cut_up(const Plane<Patch>& neighbours, const Patch& cells, int usual, Random& random) {
+  Plane<int> owner(neighbours.size(), -1);
+  std::vector<Patch> patches;
+  for (const Cell start : cells) {
+    if (owner[start] >= 0) continue;
+    Patch patch, edge{start};
+    while (std::ssize(patch) < usual && !edge.empty()) {
       const Cell cell = random.pick(edge);
-      edge.erase(std::remove(edge.begin(), edge.end(), cell), edge.end());
-      owner[cell] = static_cast<int>(regions.size());
-      region.push_back(cell);
-      for (int side = 0; side < 4; ++side)
-        if (is_free(moved(cell, kSteps[side]))) edge.push_back(moved(cell, kSteps[side]));
+      std::erase(edge, cell);
+      owner[cell] = static_cast<int>(patches.size());
+      patch.push_back(cell);
+      for (const Cell next : neighbours[cell])
+        if (owner[next] < 0) edge.push_back(next);
     }
-    if (static_cast<int>(region.size()) < std::max(2, usual - 1)) {
-      int smallest = -1;
-      for (const Cell cell : region)
-        for (int side = 0; side < 4; ++side) {
-          const int other = grid.has(moved(cell, kSteps[side])) ? owner[moved(cell, kSteps[side])] : -1;
-          if (other >= 0 && other != owner[cell] &&
-              (smallest < 0 || regions[other].size() < regions[smallest].size()))
-            smallest = other;
-        }
-      if (smallest >= 0) {
-        for (const Cell cell : region) owner[cell] = smallest;
-        regions[smallest].insert(regions[smallest].end(), region.begin(), region.end());
-        continue;
+    int smallest = -1;
+    for (const Cell cell : patch)
+      for (const Cell next : neighbours[cell]) {
+        const int other = owner[next];
+        if (other != owner[cell] && other >= 0 &&
+            (smallest < 0 || patches[other].size() < patches[smallest].size()))
+          smallest = other;
       }
+    if (std::ssize(patch) >= std::max(2, usual - 1) || smallest < 0) {
+      patches.push_back(std::move(patch));
+      continue;
     }
-    regions.push_back(std::move(region));
+    for (const Cell cell : patch) owner[cell] = smallest;
+    patches[smallest].insert(patches[smallest].end(), patch.begin(), patch.end());
   }
-  return regions;
+  return patches;
 }
 
-Grid shape_of(const Region& region, const Solution& answer) {
-  Cell first = region[0], last = first;
-  for (const Cell cell : region) {
+/// How many of the patches have the shape of another, but other letters.
+int count_twins(std::vector<Patch> patches, const Solution& answer) {
+  std::map<Patch, std::set<Letters>> by_shape;
+  for (Patch& patch : patches) {
+    std::sort(patch.begin(), patch.end());
+    const Cell first = patch.front();
+    Letters letters;
+    for (Cell& cell : patch) {
+      letters.push_back(answer.grid[cell.row][cell.column]);
+      cell = moved(cell, first, -1);
+    }
+    by_shape[patch].insert(std::move(letters));
+  }
+  int twins = 0;
+  for (const auto& shape : by_shape)
+    twins += shape.second.size() > 1 ? static_cast<int>(shape.second.size()) : 0;
+  return twins;
+}
+
+Grid shape_of(const Patch& patch, const Solution& answer) {
+  Cell first = patch[0], last = first;
+  for (const Cell cell : patch) {
     first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
     last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
   }
   Grid shape{last.row - first.row + 1, last.column - first.column + 1};
   shape.squares.assign(static_cast<std::size_t>(shape.rows) * shape.columns, {.block = true});
-  for (const Cell cell : region)
+  for (const Cell cell : patch)
     shape.at(moved(cell, first, -1)) = {.given = {answer.grid[cell.row][cell.column]}};
   return shape;
 }
@@ -67,24 +86,44 @@ std::string piece_name(std::size_t index) {
 
 class Jigsaw : public Recipe {
  public:
-  explicit Jigsaw(const Order& order) : order_(order), filler_(order, {7, 7}, true, 8) {}
+  explicit Jigsaw(const Order& order) : order_(order), filler_(order, {7, 7}, Weave::open, 8) {}
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
     const std::optional<Candidate> filled = filler_.fill(attempt);
-    return filled ? cut(*filled, attempt.random) : std::nullopt;
+    return filled ? cut(*filled, attempt) : std::nullopt;
   }
 
  private:
-  std::optional<Candidate> cut(const Candidate& filled, Random& random) const {
-    const Grid& grid = *filled.spec.grid;
-    const int usual = std::min(order_.by_level(7, 5, 3), std::max(2, grid.rows * grid.columns / 7));
-    std::vector<Region> regions = cut_up(grid, usual, random);
-    random.shuffle(regions);  // Their order must not tell where they go.
+  /// Of some cuts, the one with the most twins; none unless half of its patches are.
+  [[nodiscard]] std::vector<Patch> best_cut(const Candidate& filled, Attempt& attempt) const {
+    const Board board(filled.spec);
+    const Patch cells = board.cells();
+    Plane<Patch> neighbours({board.rows(), board.columns()}, {});
+    for (const Cell cell : cells) neighbours[cell] = board.neighbours(cell);
+    const int usual = std::clamp(static_cast<int>(cells.size()) / 5, 2, order_.by_level(4, 4, 3));
+    std::vector<Patch> best;
+    int most = 0;
+    for (int again = 0; again < kCutsCompared; ++again) {
+      std::vector<Patch> patches = cut_up(neighbours, cells, usual, attempt.random);
+      const int twins = count_twins(patches, filled.answer);
+      if (twins <= most || 2 * twins < std::ssize(patches)) continue;
+      most = twins;
+      best = std::move(patches);
+      if (order_.level == Difficulty::easy) break;
+    }
+    attempt.meter.charge(std::uint64_t{100} * kCutsCompared * cells.size());
+    return best;
+  }
+
+  std::optional<Candidate> cut(const Candidate& filled, Attempt& attempt) const {
+    std::vector<Patch> patches = best_cut(filled, attempt);
+    if (patches.empty()) return std::nullopt;
+    attempt.random.shuffle(patches);  // Their order must not tell where they go.
 
     Candidate candidate = filled;
     std::vector<Piece>& pieces = candidate.spec.pieces;
-    for (const Region& region : regions) {
-      const Grid shape = shape_of(region, filled.answer);
+    for (const Patch& patch : patches) {
+      const Grid shape = shape_of(patch, filled.answer);
       const auto same = std::find_if(pieces.begin(), pieces.end(),
                                      [&](const Piece& piece) { return piece.shape == shape; });
       if (same == pieces.end())
@@ -93,11 +132,11 @@ class Jigsaw : public Recipe {
         same->copies.hi = ++same->copies.lo;
     }
     candidate.spec.rules = {{.set = accepted_set()}};
-    candidate.rules =
-        "Fit the pieces into the grid, without turning them, so that words read across and down.";
-    candidate.revise = [this, filled](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {
+    hide(candidate.spec, Showing::Subject::numbers);
+    if (order_.level == Difficulty::easy) candidate.clues.starters = first_cells(candidate.answer, 2);
+    candidate.revise = [this, filled](const Fault& fault, Attempt& again) -> std::optional<Candidate> {
       if (fault.offensive) return std::nullopt;
-      return cut(filled, attempt.random);
+      return cut(filled, again);
     };
     return candidate;
   }

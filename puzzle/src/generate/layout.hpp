@@ -13,9 +13,7 @@ struct Laid {
   std::vector<Cell> cells;  ///< None for a word that is off the board.
 };
 
-/// The step of each Direction.
-inline constexpr Cell kSteps[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-
+/// For crosswords, whose words run across and down.
 inline Cell moved(Cell cell, Cell step, int times = 1) {
   return {cell.row + step.row * times, cell.column + step.column * times};
 }
@@ -40,23 +38,28 @@ class Plane {
 };
 
 /// kNoLetter where there is none.
-using Board = Plane<Letter>;
+using LetterPlane = Plane<Letter>;
 
 /// Row after row.
 [[nodiscard]] std::vector<Cell> cells_of(Size size);
 [[nodiscard]] std::vector<Cell> line_of(Cell start, Cell step, int length);
-void write(const Laid& laid, Board& board);
-[[nodiscard]] Board board_of(Size size, const std::vector<Laid>& words);
+void write(const Laid& laid, LetterPlane& letters);
+[[nodiscard]] LetterPlane letters_of(Size size, const std::vector<Laid>& words);
 
 enum class Shown : std::uint8_t { letters, cells };
 /// A candidate with this answer, on a grid whose blocks are the cells without a letter.
-[[nodiscard]] Candidate candidate_on(const Board& board, const std::vector<Laid>& words, Shown shown,
-                                     const Vocabulary& vocabulary);
+[[nodiscard]] Candidate candidate_on(const LetterPlane& letters, const std::vector<Laid>& words, Shown shown,
+                                     const WordPool& pool);
 
 [[nodiscard]] WordSet accepted_set(std::vector<WordTest> tests = {});
 /// `rule` for all the answer's words, listed in an order that gives nothing away.
 [[nodiscard]] WordRule listed(WordRule rule, const Solution& answer);
 /// `rule` once for each length, for as many accepted words as `words` has of it.
 [[nodiscard]] std::vector<WordRule> by_length(WordRule rule, const std::vector<Laid>& words);
+/// Circles the first cell of each word, and says that every route starts on one of them.
+void mark_starts(Candidate& candidate);
+/// The first cells of up to `count` words, longest first, as letters to give.
+[[nodiscard]] std::vector<Cell> first_cells(const Solution& answer, std::size_t count);
+void hide(Spec& spec, Showing::Subject subject);
 
 }  // namespace wordcover::generate
