@@ -156,6 +156,10 @@ TEST_CASE("what statistics programs and spreadsheets export is read") {
       {"Rivi;Sana\n1;elk\n2;fox\n", "elk fox", heading},
       {"Word\tScore\nelk\t\nfox\t\n", "elk fox", heading},
       {"word,score,clue\nelk,,\nfox,NA,sly\n", "elk fox", heading},
+      {"Wild,\n,\n,x\n1,elk\n2,fox\n", "elk fox", "skipped 2 lines of heading"},
+      {"\"\",\"x\"\n", "", heading},
+      {"60;elk\n;fox\n40;gnu\n", "elk=60 fox gnu=40"},
+      {"elk;1\u202F200\nfox;۴۰\n", "elk=1200 fox=40"},
       {"elk,\nfox,\n", "elk fox"},
       {"Answer;Clue\n", "", heading},
       {"word, elk, fox\n", "elk fox word"},
@@ -177,6 +181,7 @@ TEST_CASE("JSON is read in its usual shapes, and other formats are refused by na
       {R"({"word": 60, "score": 40})", "score=40 word=60"},
       {R"({"elk": "a deer"})", "elk", "gave the usual score to 1 entry whose value is not a number"},
       {R"(["elk", "!", "Elk"])", "elk", "skipped 1 entry with no word (entry 2); merged 1 entry"},
+      {"# Wild\n```json\n{\"elk\": 60, \"fox\": 50}\n```\n", words},
       {"[]", ""},
   });
   const auto refused = [](const std::string& file) { return refusal([&] { return load(file); }); };

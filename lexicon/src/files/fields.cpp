@@ -43,6 +43,28 @@ bool is_groups_of_three(std::string_view text) {
   return true;
 }
 
+/// A number in the digits of another script, or with spaces between its thousands, as ASCII has it. Empty if
+/// the text needs no change, or is no such number.
+std::string with_plain_digits(std::string_view text) {
+  if (is_ascii(text) && text.find(' ') == kNowhere) return {};
+  std::string plain;
+  for (std::size_t at = 0; at < text.size();) {
+    const UChar32 c = next_code_point(text, at);
+    if (u_isdigit(c)) {
+      plain += static_cast<char>('0' + u_charDigitValue(c));
+    } else if (c == '.' || c == ',' || c == '-' || u_charType(c) == U_SPACE_SEPARATOR) {
+      plain += c < 0x80 ? static_cast<char>(c) : ' ';
+    } else {
+      return {};
+    }
+  }
+  const std::string_view whole = std::string_view(plain).substr(0, plain.find_first_of(".,"));
+  const std::size_t gap = whole.find(' ');
+  if (gap != kNowhere && (gap > 3 || !is_groups_of_three(whole.substr(gap)))) return {};
+  plain.erase(std::remove(plain.begin(), plain.begin() + whole.size(), ' '), plain.begin() + whole.size());
+  return plain;
+}
+
 /// `6.0E+01`, without a sign before it. The digits are moved as text, so the result is exact.
 std::optional<Number> read_scientific(std::string_view mantissa, std::string_view exponent, Number number) {
   constexpr std::uint64_t kFarthest = 400;
@@ -106,6 +128,8 @@ bool split_fields(std::string_view line, std::string_view separator, Fields& fie
 }
 
 std::optional<Number> read_number(std::string_view text) {
+  const std::string plain = with_plain_digits(text);
+  if (!plain.empty()) text = plain;
   Number number{.negative = text.starts_with('-')};
   if (number.negative || text.starts_with('+')) text.remove_prefix(1);
   if (const std::size_t mark = text.find_first_of("eE"); mark != kNowhere) {

@@ -28,7 +28,7 @@ struct Number {
   bool unclear =
       false;  ///< Like 1,234: that may be a fraction or thousands. `value` takes it for a fraction.
 };
-/// Takes 50, 50.0, 50,0, 1,234,567 and 6.0E+01.
+/// Takes 50, 50.0, 50,0, 1,234,567, 1 234 and 6.0E+01, in the digits of any script.
 [[nodiscard]] std::optional<Number> read_number(std::string_view text);
 
 /// What R, pandas, databases and spreadsheets write for an empty cell: NA, NULL, #N/A.

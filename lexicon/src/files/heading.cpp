@@ -37,6 +37,11 @@ bool has_score(std::string_view line) {
   });
 }
 
+bool starts_with_number(std::string_view line) {
+  const std::size_t end = line.find_first_of(";\t|,");
+  return end != std::string_view::npos && read_number(trim(line.substr(0, end))).has_value();
+}
+
 /// Whether the first column numbers the rows under a header that leaves it unnamed, as R and pandas do, or
 /// that calls it an id.
 bool has_row_names(Sample lines, std::string_view separator) {
@@ -44,10 +49,13 @@ bool has_row_names(Sample lines, std::string_view separator) {
   split_fields(lines[0].text, separator, fields);
   if (separator == " " || fields.size() < 2 || !(fields[0].empty() || is_among(kIndexNames, fields[0])))
     return false;
-  return lines.size() > 1 && count_lines(lines.subspan(1), [&](std::string_view line) {
-                               split_fields(line, separator, fields);
-                               return !read_number(fields[0]) || fields.size() < 2;
-                             }) == 0;
+  const Sample rows = lines.subspan(1);
+  if (rows.empty()) return lines[0].text.starts_with("\"\"");
+  const std::size_t numbered = count_lines(rows, [&](std::string_view line) {
+    split_fields(line, separator, fields);
+    return read_number(fields[0]).has_value();
+  });
+  return 2 * numbered > rows.size();
 }
 
 std::optional<Header> as_header(Sample lines, std::size_t line, std::string_view separator) {
@@ -55,7 +63,7 @@ std::optional<Header> as_header(Sample lines, std::size_t line, std::string_view
   split_fields(lines[line].text, separator, names);
   if (separator == " ") std::erase(names, std::string_view());
   Header header{line, separator, column_named(kWordNames, names), column_named(kScoreNames, names)};
-  if (line == 0 && has_row_names(lines, separator)) {
+  if (has_row_names(lines.subspan(line), separator)) {
     if (header.word_column == Layout::kNoColumn) header.word_column = 1;
     header.names_score = header.score_column != Layout::kNoColumn;
     if (!header.names_score && names.size() > header.word_column + 1 &&
@@ -111,14 +119,16 @@ std::optional<Header> find_header(Sample lines) {
     for (const std::string_view separator : kSeparators) {
       const auto header = as_header(lines, line, separator);
       // With no row under it, it may be a list of words, unless each is the name of a column.
-      if (header && (!is_last || has_only_names(lines[line].text, separator))) return header;
+      if (header &&
+          (!is_last || lines[line].text.starts_with("\"\"") || has_only_names(lines[line].text, separator)))
+        return header;
     }
     if (is_last) break;
     // Further down, "word score" may be a phrase among others.
     if (line == 0 || split_last_number(lines[line + 1].text)) {
       if (const auto header = as_header(lines, line, " ")) return header;
     }
-    if (has_score(lines[line].text)) break;
+    if (has_score(lines[line].text) || starts_with_number(lines[line].text)) break;
   }
   return std::nullopt;
 }

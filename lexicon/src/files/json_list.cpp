@@ -16,18 +16,28 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Without the comment lines or Markdown's fence that may stand around it.
+std::string_view json_body(std::string_view text) {
+  text = trim(text);
+  while (text.starts_with('#') || text.starts_with("//") || text.starts_with("```")) {
+    text = trim(text.substr(line_at(text, 0).size()));
+  }
+  return text.ends_with("```") ? trim(text.substr(0, text.size() - 3)) : text;
+}
+
 class JsonListReader {
  public:
   explicit JsonListReader(const WordSource& source) : source_(source), builder_(source.language) {}
 
   WordList read(std::string_view text) {
-    const std::string_view first_line = line_at(trim(text), 0);
-    if (first_line.size() < trim(text).size() && Json::accept(first_line)) {
-      for (const std::string_view line : split(text, '\n')) {
+    const std::string_view body = json_body(text);
+    const std::string_view first_line = line_at(body, 0);
+    if (first_line.size() < body.size() && Json::accept(first_line)) {
+      for (const std::string_view line : split(body, '\n')) {
         if (!trim(line).empty()) add_entry(parse(line, text));
       }
     } else {
-      add_list(parse(text, text));
+      add_list(parse(body, text));
     }
     WordList words = builder_.finish(source_.cancel);
     if (const Repeats repeats = builder_.repeats(); repeats.count > 0) {
@@ -144,7 +154,7 @@ class JsonListReader {
 }  // namespace
 
 bool looks_like_json(std::string_view text) {
-  text = trim(text);
+  text = json_body(text);
   if (!text.starts_with('[') && !text.starts_with('{')) return false;
   const std::string_view rest = trim(text.substr(1));
   return !rest.empty() && std::string_view("\"'[]{}").find(rest[0]) != std::string_view::npos &&

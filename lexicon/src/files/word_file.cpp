@@ -228,8 +228,8 @@ class WordFileReader {
     const auto score = score_text.empty() ? Number{kDefaultScore} : read_number(score_text);
     if (!score || (score->negative && (score->value > 0 || score->rounded))) {
       // In a language that we do not know, this is how a header looks.
-      const bool header =
-          !score && !seen_entry_ && std::none_of(score_text.begin(), score_text.end(), is_digit);
+      const bool header = !score && !seen_entry_ && !layout_.has_header &&
+                          std::none_of(score_text.begin(), score_text.end(), is_digit);
       seen_entry_ = true;
       note(header ? Remark::kHeading : Remark::kBadScore);
       return false;
