@@ -35,8 +35,10 @@ class WordsCommand : public Command {
     options.value("--theme", "NAME", theme_, "Search the words of this theme").excludes("--words");
     options.flag("--themes", lists_themes_, "List the language's themes, not words");
     words_.declare(options);
-    options.value("--sort", "KEY", sort_, "The longest or the best first (default: by letters)")
-        .one_of({"letters", "length", "score"});
+    options
+        .value("--sort", "KEY", sort_,
+               "As in a dictionary, or the longest or the best first (default: by letters)")
+        .one_of({"letters", "alphabet", "length", "score"});
     options.value("--limit", "N", limit_, "Print no more words than this").between(1, UINT32_MAX);
     options.flag("--scores", scores_, "Print word;score");
     options.flag("--count", count_, "Print only how many words there are").excludes("--limit");
@@ -101,8 +103,21 @@ class WordsCommand : public Command {
     return line + ", \"words\": " + std::to_string(theme.words.size()) + "}\n";
   }
 
+  static void put_in_alphabetical_order(const WordList& words, std::vector<TracedWord>& found) {
+    std::vector<std::u32string> letter_keys;
+    for (const std::string& letter : words.alphabet())
+      letter_keys.push_back(words.language().sort_key(letter));
+    std::vector<std::u32string> keys(words.size());
+    for (const TracedWord& one : found) {
+      for (const Letter letter : words.letters(one.word)) keys[one.word] += letter_keys[letter];
+    }
+    std::stable_sort(found.begin(), found.end(),
+                     [&](const TracedWord& a, const TracedWord& b) { return keys[a.word] < keys[b.word]; });
+  }
+
   void put_in_order(const WordList& words, std::vector<TracedWord>& found) const {
     if (sort_ == "letters") return;
+    if (sort_ == "alphabet") return put_in_alphabetical_order(words, found);
     const auto key = [&, by_score = sort_ == "score"](const TracedWord& one) -> std::size_t {
       return by_score ? words.score(one.word) : words.letters(one.word).size();
     };

@@ -30,6 +30,11 @@ class LanguagesTest(ProgramTest):
         run = self.wordcover("generate", "word-search", "--words", "words", "--language", "fi", "--seed", 1)
         self.assertNotIn("their language", run.err)
 
+    def test_words_sort_as_their_alphabet_does(self):
+        run = self.wordcover("words", "--words", "-", "--language", "sv", "--sort", "alphabet",
+                             stdin="ö\när\når\nzon\n")
+        self.assertEqual(run.out.split(), ["zon", "år", "är", "ö"])
+
     def test_themes_are_listed_and_searched(self):
         for language, least in {"en": 100, "es": 20, "nl": 20, "de": 20, "fr": 20}.items():
             lines = self.wordcover("words", "--themes", "--language", language, "--format", "json").out.splitlines()
