@@ -39,6 +39,17 @@ std::string refusal_of(Game& game, std::string_view save) {
 
 }  // namespace
 
+TEST_CASE("a save goes on with the first release's dictionary if only that has its word") {
+  // That release took this name for a common word.
+  const std::string spec = "language es\ngrid { d . . g . }\nfill dictionary where score 60..\n";
+  Game former(Puzzle::parse("version 1\n" + spec));
+  REQUIRE(former.play(across(0, 0, "diego")));
+  Game game(Puzzle::parse(spec));
+  REQUIRE_FALSE(game.play(across(0, 0, "diego")));
+  game.restore(former.save());
+  CHECK(game.save() == former.save());
+}
+
 TEST_CASE("a save of the first release restores the moves and their undo history") {
   CHECK(game_in_progress().save() == kFirstSave);
   Game game(samples::load("title \"Renamed\"\n" + std::string(samples::kFillIn)));

@@ -6,6 +6,7 @@
 #include "game/game_state.hpp"
 #include "game/stored_lists.hpp"
 #include "game/wording.hpp"
+#include "wordcover/internal/first_release.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace wordcover {
@@ -21,6 +22,20 @@ bool has_full_tracks(const play::Terms& terms, const play::Lettering& lettering)
                      [&](const WordRule& rule) { return has_open_track(terms, rule); }) &&
          std::all_of(rules.begin(), rules.end(),
                      [&](const WordRule& rule) { return lettering.has_all(rule.track); });
+}
+
+/// A save of the first release may have a word that only its dictionary allowed.
+std::optional<Game> restored_in_first_release(const Puzzle& puzzle, std::string_view save) {
+  // With an objective, a new game needs a search that no caller has given a budget for.
+  const std::optional<Puzzle> former = puzzle.spec().objective ? std::nullopt : in_first_release(puzzle);
+  if (!former) return std::nullopt;
+  try {
+    Game game(*former);
+    game.restore(save);
+    return game;
+  } catch (const Error&) {  // The first error is the one to report.
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -229,7 +244,9 @@ void Game::restore(std::string_view text) {
   } catch (...) {
     impl_->record = std::move(before);
     impl_->redraw();
-    throw;
+    std::optional<Game> former = restored_in_first_release(impl_->terms.puzzle(), text);
+    if (!former) throw;
+    *this = std::move(*former);
   }
 }
 
