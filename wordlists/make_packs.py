@@ -132,7 +132,8 @@ def german(sources: Sources) -> Words:
         # The list of nouns also has the spellings from before 1996, with ß for ss.
         if sources.frequency(noun) > 0 and word.replace("ß", "ss") not in words.stems:
             words.stems.setdefault(word, noun)
-    words.stems = {word: stem for word, stem in words.stems.items() if word.islower() or word.lower() not in words.names}
+    words.stems = {word: stem for word, stem in words.stems.items()
+                   if word.islower() or word.lower() not in words.names}
     words.stems |= german_compounds(sources, words)
     return words
 
