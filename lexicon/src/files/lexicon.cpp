@@ -63,7 +63,7 @@ struct Lexicon::Impl {
     lock.unlock();
     if (!is_news || !options.warn) return;
     options.warn({"the language pack " + language + std::string(lexicon::kPackExtension) +
-                  " was not found, so `dictionary` is the smaller one of version 1"});
+                  " was not found, so `dictionary` is that of version 1"});
   }
 
   const LexiconOptions options;
@@ -143,7 +143,11 @@ std::optional<LanguagePack> Lexicon::pack(const Language& language) const {
 
 WordList Lexicon::dictionary(const Language& language, const std::atomic<bool>* cancel) const {
   const std::optional<LanguagePack> found = pack(language);
-  if (!found) return impl_->system_dictionary(language, cancel);
+  if (!found) {
+    WordList words = impl_->system_dictionary(language, cancel);
+    if (lexicon::has_published_pack(language)) impl_->warn_of_missing_pack(language.rules().language);
+    return words;
+  }
   if (found->language().version() != language.version())
     impl_->warn_of_missing_pack(language.rules().language);
   return found->dictionary(cancel);
