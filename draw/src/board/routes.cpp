@@ -8,6 +8,7 @@
 namespace wordcover::draw {
 namespace {
 
+constexpr std::size_t kMostLanes = 28;  // Then the colours and dashes come round again.
 constexpr double kStation = kCell * 0.235;
 constexpr double kLaneWidth = kCell * 0.042;
 
@@ -50,6 +51,7 @@ RouteStyle route_style(const Sheet& sheet) {
   if (routes.empty()) return RouteStyle::none;
   if (sheet.straight) return RouteStyle::loops;
   if (!share_cells(routes)) return RouteStyle::beads;
+  if (routes.size() > kMostLanes) return RouteStyle::none;
   const bool shapes =
       std::any_of(routes.begin(), routes.end(), [](const Route& route) { return route.is_shape; });
   return shapes ? RouteStyle::outlines : RouteStyle::lanes;

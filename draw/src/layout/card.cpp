@@ -116,9 +116,10 @@ std::optional<Figure> fitted_body(const Card& card, Point room, Typesetter& type
   const double largest = card.part == Part::key                           ? 1.2
                          : board.height == 0 || card.sheet->lists.empty() ? 1.75
                                                                           : 1.35;
+  const bool has_prose = !card.sheet->setter.lists.empty() || !card.sheet->features.legend.empty();
   std::optional<Arrangement> best;
   for (const double scale : kPanelScales) {
-    if (scale > largest || (!card.sheet->setter.lists.empty() && scale > 1.1)) continue;
+    if (scale > largest || (has_prose && scale > 1.1)) continue;
     for (const double share : {1.0, 0.3, 0.4, 0.5}) {
       if (share < 1 && board.height == 0) continue;
       std::optional<Arrangement> plan = arrange(card, board, room, scale, share, type);

@@ -43,8 +43,12 @@ class Depths {
 
 class FeatureFinder {
  public:
-  FeatureFinder(const Spec& spec, const Board& board, const Catalogue& catalogue)
-      : spec_(spec), board_(board), catalogue_(catalogue), language_(language_of(spec)) {}
+  FeatureFinder(const Puzzle& puzzle, const Board& board)
+      : puzzle_(puzzle),
+        spec_(puzzle.spec()),
+        board_(board),
+        catalogue_(puzzle.catalogue()),
+        language_(language_of(spec_)) {}
 
   Features find() && {
     add_letter_sets();
@@ -164,6 +168,14 @@ class FeatureFinder {
     return line_of(in_order) && cells.size() > 1 ? Track::Kind::straight : Track::Kind::winding;
   }
 
+  /// Such a track only says which letters its cells may hold, as in a sudoku.
+  [[nodiscard]] bool takes_single_letters(const WordRule& rule) const {
+    const WordList words = puzzle_.words(rule.set);
+    for (std::uint32_t word = 0; word < words.size(); ++word)
+      if (words.letters(word).size() > 1) return false;
+    return !rule.all;
+  }
+
   void add_tracks() {
     std::vector<Track>& tracks = features_.tracks;
     std::map<Track::Kind, std::size_t> counts;
@@ -175,6 +187,7 @@ class FeatureFinder {
           std::any_of(tracks.begin(), tracks.end(), is_same))
         continue;
       shown_.insert(ascending(cells));
+      if (takes_single_letters(rule)) continue;
       Track track{kind_of(rule), cells, rule.round, rule.reversible};
       const std::size_t n = counts[track.kind]++;
       if (track.kind == Track::Kind::straight) track.name = std::to_string(n + 1);
@@ -227,9 +240,10 @@ class FeatureFinder {
     }
   }
 
+  const Puzzle& puzzle_;
   const Spec& spec_;
   const Board& board_;
-  const Catalogue& catalogue_;
+  Catalogue catalogue_;
   Language language_;
   Features features_;
   Depths zone_depths_;
@@ -246,8 +260,6 @@ Letters alphabetical(Letters letters, const Language& language) {
   return letters;
 }
 
-Features features_of(const Spec& spec, const Board& board, const Catalogue& catalogue) {
-  return FeatureFinder(spec, board, catalogue).find();
-}
+Features features_of(const Puzzle& puzzle, const Board& board) { return FeatureFinder(puzzle, board).find(); }
 
 }  // namespace wordcover::draw

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "wordcover/catalogue.hpp"
 #include "wordcover/internal/board.hpp"
+#include "wordcover/puzzle.hpp"
 
 namespace wordcover::draw {
 
@@ -57,6 +57,6 @@ struct Features {
 
 [[nodiscard]] Letters alphabetical(Letters letters, const Language& language);
 
-[[nodiscard]] Features features_of(const Spec& spec, const Board& board, const Catalogue& catalogue);
+[[nodiscard]] Features features_of(const Puzzle& puzzle, const Board& board);
 
 }  // namespace wordcover::draw

@@ -81,7 +81,7 @@ Sheet make_sheet(const Puzzle& puzzle, const std::optional<Solution>& answer) {
   complete_clues(sheet);
   if (spec.grid) {
     add_cells(display, sheet);
-    sheet.features = features_of(spec, sheet.board, sheet.catalogue);
+    sheet.features = features_of(puzzle, sheet.board);
     if (!sheet.lettered) sheet.alphabet = alphabet_of(puzzle, sheet);
   }
   add_words(puzzle, display, sheet);
