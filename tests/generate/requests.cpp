@@ -36,6 +36,28 @@ TEST_CASE("a word that cannot be placed is named, with the reason") {
   CHECK(has(why(PuzzleKind::crisscross, "cat tan hymns fuzz"), "no shared letter to link FUZZ"));
 }
 
+TEST_CASE("the stray word is blamed, not those that fit together") {
+  const std::string message =
+      refusal({.kind = PuzzleKind::crisscross, .words = word_file("bib bat tab beat quirk")});
+  CAPTURE(message);
+  CHECK(message.ends_with("with a place for QUIRK"));
+}
+
+TEST_CASE("a size that the user chose is packed tightly") {
+  const std::string words = word_file(
+      "acacia alder aspen banyan birch cedar cherry cypress hazel holly juniper larch laurel maple poplar "
+      "rowan spruce walnut willow");
+  const Generated search = made({.kind = PuzzleKind::word_search,
+                                 .difficulty = Difficulty::hard,
+                                 .rows = 10,
+                                 .columns = 10,
+                                 .words = words});
+  CHECK(search.answer.words.size() == 19);
+  const Generated crisscross =
+      made({.kind = PuzzleKind::crisscross, .rows = 13, .columns = 14, .words = words});
+  CHECK(crisscross.answer.words.size() == 19);
+}
+
 TEST_CASE("the size that a refusal offers works") {
   for (const PuzzleKind kind : {PuzzleKind::word_search, PuzzleKind::crisscross}) {
     GenerateOptions options{

@@ -82,11 +82,11 @@ struct Maker::Misses {
 Maker::Maker(GenerateOptions options, const std::atomic<bool>* cancel)
     : options_(std::move(options)), words_(options_, cancel) {
   const Difficulty first = options_.difficulty.value_or(Difficulty::medium);
-  levels_.push_back(std::make_unique<const Level>(order_for(options_, words_, first)));
+  levels_.push_back(std::make_unique<const Level>(order_for(options_, words_, first, cancel)));
   // Words that are all to be placed leave little to steer by.
   if (options_.difficulty || is_request(levels_.front()->order)) return;
   for (const Difficulty level : {Difficulty::easy, Difficulty::hard}) {
-    Order order = order_for(options_, words_, level);
+    Order order = order_for(options_, words_, level, cancel);
     order.warnings = {};
     try {
       levels_.push_back(std::make_unique<const Level>(std::move(order)));

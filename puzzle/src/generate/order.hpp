@@ -23,6 +23,7 @@ struct Order {
   Difficulty level = Difficulty::medium;  ///< To aim at; the grade decides.
   std::vector<Theme> themes;              ///< Each puzzle has one of them, if there are any.
   WarningSink warnings;
+  const std::atomic<bool>* cancel = nullptr;  ///< Only while the recipe is being made.
 
   /// One of three values, by the level aimed at.
   template <class T>

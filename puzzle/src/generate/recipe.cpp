@@ -90,9 +90,10 @@ std::optional<PuzzleKind> puzzle_kind(std::string_view name) {
 
 namespace generate {
 
-Order order_for(const GenerateOptions& options, const WordPool& words, Difficulty level) {
+Order order_for(const GenerateOptions& options, const WordPool& words, Difficulty level,
+                const std::atomic<bool>* cancel) {
   refuse_useless_options(options);
-  return {options, words, level, themes_for(options, words, level), options.warn};
+  return {options, words, level, themes_for(options, words, level), options.warn, cancel};
 }
 
 std::unique_ptr<Recipe> recipe_for(const Order& order) { return row_of(order.options.kind).recipe(order); }

@@ -44,7 +44,8 @@ class Recipe {
 };
 
 /// Throws Error for an option that the kind has no use for, or a theme that the language lacks.
-[[nodiscard]] Order order_for(const GenerateOptions& options, const WordPool& words, Difficulty level);
+[[nodiscard]] Order order_for(const GenerateOptions& options, const WordPool& words, Difficulty level,
+                              const std::atomic<bool>* cancel);
 [[nodiscard]] std::unique_ptr<Recipe> recipe_for(const Order& order);
 
 std::unique_ptr<Recipe> overlap_recipe(const Order& order);

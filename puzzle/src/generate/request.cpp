@@ -78,18 +78,28 @@ std::string spellings_of(const std::vector<Word>& words) {
   return text;
 }
 
-Size size_that_fits(const Order& order, const std::vector<Word>& words, Size size, int most,
-                    const Trial& trial) {
+std::uint64_t effort_for(const Order& order) { return order.options.rows == 0 ? kBriefEffort : kFullEffort; }
+
+Size size_that_fits(const Order& order, Size size, int most, const Trial& trial) {
   // The same for every seed, so that a size which the message offers is one that works.
-  const auto left_out = [&](Size tried) {
+  const auto pack = [&](Size tried, std::uint64_t effort) {
     Random random(0);
-    std::vector<Word> fewest = trial(tried, random);
-    const std::size_t tries = std::clamp<std::size_t>(600 / (words.size() + 1), 3, 30);
-    for (std::size_t again = 0; again < tries && !fewest.empty() && fewest.size() <= 4; ++again)
-      if (std::vector<Word> other = trial(tried, random); other.size() < fewest.size()) fewest = other;
-    return fewest;
+    Meter meter({.cancel = order.cancel});
+    try {
+      return trial(tried, effort, random, meter);
+    } catch (const OutOfBudget&) {
+      throw Cancelled();
+    }
   };
-  const std::vector<Word> unplaced = left_out(size);
+  const auto left_out = [&](Size tried) { return pack(tried, kBriefEffort).left_out; };
+  Packing packing = pack(size, kBriefEffort);
+  const auto is_too_long = [&](const Word& word) {
+    return word.length() > std::max(size.rows, size.columns);
+  };
+  const bool is_near = !packing.left_out.empty() && packing.left_out.size() <= 2 + packing.words.size() / 6 &&
+                       std::none_of(packing.left_out.begin(), packing.left_out.end(), is_too_long);
+  if (is_near && effort_for(order) > kBriefEffort) packing = pack(size, effort_for(order));
+  const std::vector<Word>& unplaced = packing.left_out;
   if (unplaced.empty()) return size;
 
   Size larger = size;
@@ -105,7 +115,7 @@ Size size_that_fits(const Order& order, const std::vector<Word>& words, Size siz
   std::vector<std::string> faults;
   std::vector<Word> crowded;
   for (const Word& word : unplaced) {
-    if (word.length() > std::max(size.rows, size.columns))
+    if (is_too_long(word))
       faults.push_back(word.text + " (" + std::to_string(word.length()) + " letters) is too long for " +
                        size.text());
     else

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "generate/recipe.hpp"
+#include "generate/packing.hpp"
 
 namespace wordcover::generate {
 
@@ -42,11 +42,12 @@ class Listing {
 void refuse_words(const std::vector<std::string>& faults);
 [[nodiscard]] std::string spellings_of(const std::vector<Word>& words);
 
-/// Tries a layout and returns the words that it leaves out.
-using Trial = std::function<std::vector<Word>(Size, Random&)>;
+/// Tries a layout, for at most about that many steps.
+using Trial = std::function<Packing(Size, std::uint64_t effort, Random&, Meter&)>;
+/// How long a proposal may try to pack its words.
+[[nodiscard]] std::uint64_t effort_for(const Order& order);
 /// `size` if the words fit it. If not, a size up to `most` a side that they do fit; but if the user chose
 /// the size, throws Error with the words left out and the size that would work.
-[[nodiscard]] Size size_that_fits(const Order& order, const std::vector<Word>& words, Size size, int most,
-                                  const Trial& trial);
+[[nodiscard]] Size size_that_fits(const Order& order, Size size, int most, const Trial& trial);
 
 }  // namespace wordcover::generate

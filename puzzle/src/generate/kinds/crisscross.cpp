@@ -1,7 +1,6 @@
 // A free-form layout of the words, with its letters taken out again.
 #include <algorithm>
 
-#include "generate/free_form.hpp"
 #include "generate/request.hpp"
 
 namespace wordcover::generate {
@@ -45,18 +44,16 @@ class Crisscross : public Recipe {
         faults.push_back("there is no shared letter to link " + spellings_of(apart) + " to the other words");
       refuse_words(faults);
     }
-    limit_ = size_that_fits(order, words, limit_, kLargestCrisscross, [&](Size size, Random& random) {
-      FreeForm layout = lay(words, size, 4, random, trial.meter);
-      layout.left_out.erase(
-          layout.left_out.begin() + (listing_.count - static_cast<int>(layout.words.size())),
-          layout.left_out.end());
-      return layout.left_out;
-    });
+    limit_ = size_that_fits(order, limit_, kLargestCrisscross,
+                            [&](Size size, std::uint64_t effort, Random& random, Meter& meter) {
+                              return pack_crossword(words, listing_.count, size, order.words.language(),
+                                                    effort, random, meter);
+                            });
   }
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
-    const int tries = std::clamp((listing_.takes_all() ? 1200 : 240) / listing_.count, 4, 60);
-    const FreeForm layout = lay(draw(attempt), limit_, tries, attempt.random, attempt.meter);
+    const Packing layout = pack_crossword(draw(attempt), listing_.count, limit_, order_.words.language(),
+                                          effort_for(order_), attempt.random, attempt.meter);
     if (static_cast<int>(layout.words.size()) < listing_.count) return std::nullopt;
     Candidate candidate =
         candidate_on(letters_of(layout.size, layout.words), layout.words, Shown::cells, order_.words);
@@ -75,16 +72,9 @@ class Crisscross : public Recipe {
     return side < 10 ? Range{3, std::min(side, usual.hi)} : usual;
   }
 
-  /// With a choice of words, some are spare, so that those which cross well can be preferred.
+  /// With a choice of words, some are spare, to stand in for any that do not cross well.
   [[nodiscard]] std::vector<Word> draw(Attempt& attempt) const {
     return listing_.draw(attempt, listing_.count / 2);
-  }
-
-  FreeForm lay(std::vector<Word> words, Size size, int tries, Random& random, Meter& meter) const {
-    random.shuffle(words);
-    const auto shorter = [](const Word& a, const Word& b) { return a.length() < b.length(); };
-    std::iter_swap(words.begin(), std::max_element(words.begin(), words.end(), shorter));
-    return lay_out(words, listing_.count, size, tries, random, meter);
   }
 
   const Order& order_;

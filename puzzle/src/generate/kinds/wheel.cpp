@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "generate/free_form.hpp"
+#include "generate/packing.hpp"
 
 namespace wordcover::generate {
 namespace {
@@ -117,7 +117,8 @@ class Wheel : public Recipe {
 
   std::optional<Candidate> candidate_of(const std::vector<Word>& words, const Letters& letters,
                                         Attempt& attempt) const {
-    const FreeForm layout = lay_out(words, count_, limit_, 24, attempt.random, attempt.meter);
+    const Packing layout = pack_crossword(words, count_, limit_, order_.words.language(), kBriefEffort,
+                                          attempt.random, attempt.meter);
     if (layout.words.size() < fewest_words(attempt.setbacks)) return std::nullopt;
 
     Candidate candidate =

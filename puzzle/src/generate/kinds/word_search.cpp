@@ -1,4 +1,4 @@
-// Words go in longest first, where they cross the most; filler takes the other cells.
+// The words are packed on lines, and filler takes the other cells.
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -42,20 +42,20 @@ class WordSearch : public Recipe {
             faults.push_back(inner.text + " is contained in " + outer.text + ", so it would be found twice");
       refuse_words(faults);
     }
-    size_ = size_that_fits(order, words, size_, kLargestSearch, [&](Size size, Random& random) {
-      std::vector<Word> left_out;
-      (void)lay(words, size, random, left_out);
-      return left_out;
-    });
+    size_ = size_that_fits(order, size_, kLargestSearch,
+                           [&](Size size, std::uint64_t effort, Random& random, Meter& meter) {
+                             return pack_on_lines(words, order.board(size), directions_, message_.length(),
+                                                  effort, random, meter);
+                           });
     board_ = order.board(size_);
   }
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
     const std::vector<Word> words = listing_.draw(attempt);
-    std::vector<Word> left_out;
-    const std::vector<Laid> laid = lay(words, size_, attempt.random, left_out);
-    attempt.meter.charge(words.size() * directions_.size() * size_.cells() * 2);
-    if (!left_out.empty()) return std::nullopt;
+    const Packing packing = pack_on_lines(words, board_, directions_, message_.length(), effort_for(order_),
+                                          attempt.random, attempt.meter);
+    if (!packing.left_out.empty()) return std::nullopt;
+    const std::vector<Laid>& laid = packing.words;
 
     LetterPlane letters = letters_of(size_, laid);
     std::vector<Cell> used, unused;
@@ -77,64 +77,6 @@ class WordSearch : public Recipe {
   [[nodiscard]] Letter filler(Random& random) const {
     const auto letter = std::upper_bound(filler_.begin(), filler_.end(), random.below(filler_.back()));
     return static_cast<Letter>(letter - filler_.begin());
-  }
-
-  /// Leaves enough cells empty for the message.
-  std::vector<Laid> lay(std::vector<Word> words, Size size, Random& random,
-                        std::vector<Word>& left_out) const {
-    random.shuffle(words);
-    std::stable_sort(words.begin(), words.end(),
-                     [](const Word& a, const Word& b) { return a.length() > b.length(); });
-    const Board board = order_.board(size);
-    LetterPlane letters(size, kNoLetter);
-    Plane<std::uint8_t> axes(size, 0);  // Two words never run along the same cells.
-    Plane<int> crowding(size, 0);
-    std::array<int, 8> uses{};
-    int room = size.cells() - message_.length();
-    const std::vector<Cell> starts = board.cells();
-    const auto axis_of = [](Direction direction) {
-      return 1 << static_cast<int>(std::min(direction, opposite(direction)));
-    };
-
-    std::vector<Laid> laid;
-    for (const Word& word : words) {
-      struct {
-        int merit = INT32_MIN, crossings = 0;
-        Cell start;
-        Direction direction{};
-      } best;
-      for (const Direction direction : directions_) {
-        const int axis = axis_of(direction);
-        for (const Cell start : starts) {
-          int crossings = 0, neighbours = 0, i = 0;
-          for (std::optional<Cell> cell = start; cell && i < word.length();
-               cell = board.next(*cell, direction), ++i) {
-            neighbours += crowding[*cell];
-            if (letters[*cell] == kNoLetter) continue;
-            if (letters[*cell] != word.letters[i] || (axes[*cell] & axis) != 0) break;
-            ++crossings;
-          }
-          if (i < word.length() || word.length() - crossings > room) continue;
-          const int merit = 60 * crossings - 10 * neighbours / word.length() -
-                            25 * uses[static_cast<int>(direction)] + random.between(0, 30);
-          if (merit > best.merit) best = {merit, crossings, start, direction};
-        }
-      }
-      if (best.merit == INT32_MIN) {
-        left_out.push_back(word);
-        continue;
-      }
-      laid.push_back({word, board.line(best.start, best.direction, word.letters.size())});
-      write(laid.back(), letters);
-      ++uses[static_cast<int>(best.direction)];
-      room -= word.length() - best.crossings;
-      for (const Cell cell : laid.back().cells) {
-        axes[cell] |= axis_of(best.direction);
-        for (const Direction direction : board.directions())
-          if (const auto next = board.next(cell, direction)) ++crowding[*next];
-      }
-    }
-    return laid;
   }
 
   /// Writes the first three letters of each word into the filler.
