@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <map>
 #include <set>
 
-#include "syntax/keywords.hpp"
 #include "wordcover/internal/unicode.hpp"
 
 namespace wordcover::syntax {
@@ -96,47 +94,6 @@ std::ptrdiff_t straight_run(std::span<const Cell> cells) {
   return static_cast<std::ptrdiff_t>(run);
 }
 
-}  // namespace
-
-std::vector<Cell> read_cells(const Board& board, std::span<const Region> regions,
-                             std::span<const CellTerm> terms) {
-  std::vector<Cell> cells;
-  std::set<Cell> seen;
-  for (const CellTerm& term : terms) {
-    for (const Cell cell : named_by(board, regions, term)) {
-      check_next(board, cell, seen, term.token.position);
-      cells.push_back(cell);
-    }
-  }
-  return cells;
-}
-
-std::vector<Region> read_regions(const Board& board, std::span<const Token> tokens) {
-  std::vector<Region> regions;
-  std::map<std::string, std::size_t> places;
-  for (int index = 0; index < board.size(); ++index) {
-    const Token& token = tokens[index];
-    if (token.text == "." || token.text == "#") continue;
-    if (!board.has(board.cell(index)))
-      throw Error("the grid has '#' here, so 'regions' must have '#' or '.'", token.position);
-    const auto [place, is_new] = places.emplace(fold_case(token.text), regions.size());
-    if (is_new) regions.push_back({place->first, {}, token.position});
-    regions[place->second].cells.push_back(board.cell(index));
-  }
-  return regions;
-}
-
-void check_cells(const Board& board, std::span<const Cell> cells, Position position) {
-  std::set<Cell> seen;
-  for (const Cell cell : cells) check_next(board, cell, seen, position);
-}
-
-bool reads_as_cell(std::string_view name) {
-  const std::size_t c = name.find('c');
-  return name.starts_with('r') && c != name.npos && consists_of(name.substr(1, c - 1), is_digit) &&
-         consists_of(name.substr(c + 1), is_digit);
-}
-
 std::vector<std::string> cell_terms(const Board& board, std::span<const Region> regions,
                                     const std::vector<Cell>& cells) {
   for (const Region& region : regions)
@@ -153,21 +110,40 @@ std::vector<std::string> cell_terms(const Board& board, std::span<const Region> 
   return terms;
 }
 
-std::vector<std::string> region_drawing(const Board& board, std::span<const Region> regions) {
-  std::vector<std::string> tokens;
-  for (int index = 0; index < board.size(); ++index)
-    tokens.emplace_back(board.has(board.cell(index)) ? "." : "#");
-  Cell latest_start{-1, -1};
-  for (const Region& region : regions) {
-    if (region.cells.empty() || region.cells.front() < latest_start) return {};
-    if (!std::is_sorted(region.cells.begin(), region.cells.end())) return {};
-    latest_start = region.cells.front();
-    for (const Cell cell : region.cells) {
-      if (tokens[board.index(cell)] != ".") return {};
-      tokens[board.index(cell)] = region.name;
+}  // namespace
+
+CellList read_cells(Reader& in) {
+  CellList list{in.position};
+  const auto add = [&list](CellTerm::Kind kind) {
+    return [&list, kind](const Token& term) { list.terms.push_back({kind, term}); };
+  };
+  const auto term = token::corners(add(CellTerm::Kind::corners)) |
+                    token::whole_line(add(CellTerm::Kind::line)) | token::region(add(CellTerm::Kind::region));
+  in.read(term | block(term));
+  return list;
+}
+
+std::vector<Cell> CellList::cells(const Finishing& finishing) const {
+  require(finishing.spec.grid.has_value(), "this statement needs a 'grid'", position);
+  std::vector<Cell> named;
+  std::set<Cell> seen;
+  for (const CellTerm& term : terms) {
+    for (const Cell cell : named_by(finishing.board, finishing.spec.regions, term)) {
+      check_next(finishing.board, cell, seen, term.token.position);
+      named.push_back(cell);
     }
   }
-  return tokens;
+  return named;
+}
+
+void check_cells(const Board& board, std::span<const Cell> cells, Position position) {
+  std::set<Cell> seen;
+  for (const Cell cell : cells) check_next(board, cell, seen, position);
+}
+
+std::string cells_text(const Board& board, std::span<const Region> regions, const std::vector<Cell>& cells) {
+  const Parts terms = cell_terms(board, regions, cells);
+  return terms.size() == 1 ? terms[0] : list_block(terms);
 }
 
 }  // namespace wordcover::syntax

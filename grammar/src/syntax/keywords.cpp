@@ -33,8 +33,22 @@ void require(bool holds, std::string_view message, Position position) {
   if (!holds) throw Error(std::string(message), position);
 }
 
-void need_grid(const Spec& spec, std::string_view statement, Position position) {
-  if (!spec.grid) throw Error(cited(statement) + " needs a 'grid'", position);
+void check_number(std::uint32_t number, Position position) {
+  if (number > kMaxNumber) throw Error("a number may be at most " + std::to_string(kMaxNumber), position);
+}
+
+void check_range(Range range, Position position) {
+  check_number(range.lo, position);
+  if (range.hi != Range::kAny) check_number(range.hi, position);
+  require(range.lo <= range.hi, "a range runs backwards", position);
+}
+
+void check_text(std::string_view text, Position position) {
+  require(text.find('\r') == std::string_view::npos, "text cannot hold a carriage return", position);
+}
+
+void check_line(std::string_view text, Position position) {
+  require(text.find_first_of("\r\n") == std::string_view::npos, "this text cannot hold a line end", position);
 }
 
 void check_name(const std::string& name, bool (*allowed)(char32_t), Position position) {

@@ -1,4 +1,4 @@
-// The keywords, characters and limits that reading, printing and validating a spec share.
+// The characters, limits and phrases that the statements of a spec share.
 #pragma once
 
 #include <array>
@@ -18,42 +18,16 @@ inline constexpr std::uint32_t kMaxNumber = 1'000'000'000;
 inline constexpr std::uint32_t kMaxSide = 1000;
 inline constexpr std::size_t kMaxNesting = 100;
 
-// Each table is in the order of the enumeration, or of false and true, that it names.
+/// A table is in the order of the enumeration, or of false and true, that it names.
 template <std::size_t N>
 using Keywords = std::array<std::string_view, N>;
-inline constexpr Keywords<8> kDirections{"right",     "left",     "down",    "up",
-                                         "downright", "downleft", "upright", "upleft"};
-inline constexpr Keywords<4> kTests{"length", "score", "matches", "within"};
-inline constexpr Keywords<3> kFreedoms{"fixed", "turning", "flipping"};
-inline constexpr Keywords<5> kMeasures{"score", "words", "pieces", "letters", "tiles"};
-inline constexpr Keywords<2> kGoals{"minimize", "maximize"};
-inline constexpr Keywords<4> kSteps{"orthogonal", "king", "knight", "linked"};
-inline constexpr Keywords<4> kSlotWays{"across", "down", "downright", "downleft"};
-inline constexpr Keywords<4> kRouteTests{"from", "to", "through", "inside"};
-inline constexpr Keywords<2> kCoverers{"words", "pieces"};
-inline constexpr Keywords<2> kShowings{"hide", "show"};
-inline constexpr Keywords<5> kShowable{"words", "blocks", "givens", "numbers", "order"};
-/// Indexed by bar_right + 2 * bar_below.
-inline constexpr std::string_view kBarMarks = ".|_+";
-
-/// A statement that is either there or not.
-struct Marker {
-  std::string_view text;
-  std::optional<Position> Spec::*field;
-};
-inline constexpr std::array<Marker, 6> kMarkers{{{"hex", &Spec::hex},
-                                                 {"wrap across", &Spec::wrap_across},
-                                                 {"wrap down", &Spec::wrap_down},
-                                                 {"labels loose", &Spec::loose_labels},
-                                                 {"symmetric", &Spec::symmetric},
-                                                 {"symmetric mirror", &Spec::symmetric_mirror}}};
-
-inline constexpr std::string_view kNoBarsOnHexagons =
-    "'bars' have no meaning with 'hex'; part the cells with '#'";
 
 /// These throw Error.
 void require(bool holds, std::string_view message, Position position);
-void need_grid(const Spec& spec, std::string_view statement, Position position);
+void check_number(std::uint32_t number, Position position);
+void check_range(Range range, Position position);
+void check_text(std::string_view text, Position position);
+void check_line(std::string_view text, Position position);
 void check_name(const std::string& name, bool (*allowed)(char32_t), Position position);
 
 /// Takes one code point from the front of UTF-8 text, which must not be empty.

@@ -1,22 +1,16 @@
-// The keywords that may follow a `place` rule's routes, and what goes together.
+// What follows the set in a `place` rule: its routes, their keywords and the tests after `with`.
 #pragma once
 
-#include <array>
-
-#include "syntax/keywords.hpp"
+#include "syntax/checker.hpp"
+#include "syntax/printer.hpp"
+#include "syntax/reader.hpp"
 
 namespace wordcover::syntax {
 
-inline constexpr Keywords<8> kRouteFlags{"revisiting", "uncrossed", "untangled", "reversible",
-                                         "round",      "unnested",  "chained",   "sharing"};
-/// In the same order.
-inline constexpr std::array kRouteFlagFields{
-    &WordRule::revisiting, &WordRule::uncrossed, &WordRule::untangled, &WordRule::reversible,
-    &WordRule::round,      &WordRule::unnested,  &WordRule::chained,   &WordRule::sharing};
-
-/// Why the keyword cannot follow the rule, and what to do instead; empty if it can.
-[[nodiscard]] std::string objection(const WordRule& rule, bool WordRule::*flag);
-/// Throws Error unless the rule's routes, keywords and tests have a meaning on the spec's board.
-void check_routes(const Spec& spec, const Board& board, const WordRule& rule);
+/// For the last rule of the spec.
+void read_routes(Reader& in);
+/// For a rule of any kind.
+void check_routes(Checker& checker, const WordRule& rule);
+[[nodiscard]] std::string routes_text(const Printer& out, const WordRule& rule);
 
 }  // namespace wordcover::syntax
