@@ -119,6 +119,11 @@ TEST_CASE("a rule's lengths and letters are those of the sets that it names") {
   CHECK(within_of(spec, spec.rules[0]) == Letters{"T", "E", "A"});
 }
 
+TEST_CASE("a grid of version 1 is read with the letters of version 1") {
+  CHECK(parse_spec("version 1\nlanguage gl\ngrid { ñ }").grid->squares[0].given == Letters{"N"});
+  CHECK(parse_spec("language gl\ngrid { ñ }").grid->squares[0].given == Letters{"Ñ"});
+}
+
 TEST_CASE("what is shown is stated, and a name or a kind says it only in an older file") {
   const std::string text =
       "note kind \"crisscross\"\ngrid { ..# / ... }\nwords accepted = { at }\nfill accepted\n";
