@@ -211,7 +211,8 @@ int count_fills(Crossword& crossword) {
   return total;
 }
 
-int count_assemblies(Crossword& crossword, std::vector<Piece>& pieces) {
+/// The crossword starts blank, and `starters` has the letters that the pieces must agree with.
+int count_assemblies(Crossword& crossword, std::vector<Piece>& pieces, const Grid& starters) {
   if (!crossword.is_possible()) return 0;
   const std::optional<Cell> corner = crossword.first_open();
   if (!corner) return 1;
@@ -225,11 +226,12 @@ int count_assemblies(Crossword& crossword, std::vector<Piece>& pieces) {
     for (int index = first; index < piece.shape.rows * piece.shape.columns && fits; ++index) {
       if (piece.shape.squares[index].block) continue;
       const Cell at = piece.shape.cell(index), cell{corner->row + at.row, corner->column + at.column - first};
-      fits = before.has(cell) && before.at(cell).given.empty();
+      fits = before.has(cell) && before.at(cell).given.empty() &&
+             (starters.at(cell).given.empty() || starters.at(cell).given == piece.shape.squares[index].given);
       if (fits) crossword.grid.at(cell).given = piece.shape.squares[index].given;
     }
     --piece.copies.lo;
-    total += fits ? count_assemblies(crossword, pieces) : 0;
+    total += fits ? count_assemblies(crossword, pieces, starters) : 0;
     ++piece.copies.lo;
     crossword.grid = before;
   }
@@ -243,6 +245,8 @@ int count_by_brute_force(PuzzleKind kind, const Puzzle& puzzle) {
   if (kind == PuzzleKind::anagram) return count_spellings(puzzle);
   if (kind == PuzzleKind::word_search) return count_lines(puzzle);
   Crossword crossword(puzzle);
+  if (kind != PuzzleKind::jigsaw) return count_fills(crossword);
   std::vector<Piece> pieces = puzzle.spec().pieces;
-  return kind == PuzzleKind::jigsaw ? count_assemblies(crossword, pieces) : count_fills(crossword);
+  for (Square& square : crossword.grid.squares) square.given.clear();
+  return count_assemblies(crossword, pieces, *puzzle.spec().grid);
 }

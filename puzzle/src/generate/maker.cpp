@@ -21,8 +21,8 @@ constexpr std::uint64_t kCompileCharge = 50'000, kChargePerWord = 2;
 constexpr int kRevisions = 40;
 /// A kind asks for less only while fewer than one in this many of its proposals come to something.
 constexpr unsigned kSetbacksPerSuccess = 8;
-/// With no level asked for, a puzzle's own level is given up after this much work.
-constexpr std::uint64_t kStepsForOwnLevel = 200'000'000;
+/// With no level asked for, a puzzle's own level is given up after this much work, or this many misses.
+constexpr std::uint64_t kStepsForOwnLevel = 200'000'000, kMissesForOwnLevel = 50;
 /// A theme is given up for the next after this much, since its words may not suit the board or the level.
 constexpr std::uint64_t kStepsPerTheme = 40'000'000;
 
@@ -200,7 +200,8 @@ Made Maker::make(Attempt attempt, const std::set<std::uint64_t>& taken) const {
   try {
     for (;;) {
       // One level may be out of reach at this size, and so may the next.
-      const std::uint64_t given_up = attempt.meter.spent() / kStepsForOwnLevel;
+      const std::uint64_t given_up =
+          std::max(attempt.meter.spent() / kStepsForOwnLevel, misses.other_level / kMissesForOwnLevel);
       const bool takes_any_level = !options_.difficulty && (levels_.size() == 1 || given_up > 0);
       std::optional<Draft> next =
           takes_any_level && stand_in
