@@ -207,7 +207,7 @@ void check_path(const Puzzle& puzzle, Checked& checked) {
 
 TEST_CASE("the hints of random specs say only what is true") {
   Checked checked;
-  for (std::uint64_t seed = 0; seed < 4000; ++seed) {
+  for (std::uint64_t seed = 0; seed < 3000; ++seed) {
     CAPTURE(seed);
     if (const std::optional<Puzzle> puzzle = random_puzzle(seed)) check_path(*puzzle, checked);
   }

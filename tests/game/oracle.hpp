@@ -91,9 +91,9 @@ inline Moves with(Moves moves, Move last) {
   return moves;
 }
 
-/// None unless it has solutions, and few enough to list.
+/// Every other one has statements of version 2. None unless it has solutions, and few enough to list.
 inline std::optional<Puzzle> random_puzzle(std::uint64_t seed) {
-  const Puzzle puzzle(testing::random_spec(seed));
+  const Puzzle puzzle(seed % 2 == 0 ? testing::random_spec(seed) : testing::random_spec_2(seed));
   const Answers answers = puzzle.solve(200, {.budget = {2'000'000}});
   if (answers.outcome != Outcome::finished || answers.solutions.empty()) return std::nullopt;
   return puzzle;

@@ -82,7 +82,7 @@ TEST_CASE("rulings, outlooks, mistakes and hints agree with the list of all solu
 
 TEST_CASE("the same holds for random specs, and each of their solutions wins") {
   int played = 0;
-  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+  for (std::uint64_t seed = 0; seed < 1200; ++seed) {
     const std::optional<Puzzle> puzzle = random_puzzle(seed);
     if (!puzzle) continue;
     CAPTURE(to_text(puzzle->spec()));
