@@ -12,6 +12,7 @@
 
 #include "wordcover/grade.hpp"
 #include "wordcover/puzzle.hpp"
+#include "wordcover/sheets.hpp"
 
 namespace wordcover {
 
@@ -28,6 +29,9 @@ enum class PuzzleKind : std::uint8_t {
   wheel,
   jigsaw,
   anagram,
+  crossword,
+  cages,
+  quote_drop,
 };
 
 [[nodiscard]] std::vector<PuzzleKind> puzzle_kinds();
@@ -35,16 +39,19 @@ enum class PuzzleKind : std::uint8_t {
 [[nodiscard]] std::string_view name(PuzzleKind kind);
 [[nodiscard]] std::optional<PuzzleKind> puzzle_kind(std::string_view name);
 
+enum class CrosswordStyle : std::uint8_t { free_form, american, british };
+enum class BoardKind : std::uint8_t { square, hex };
+
 /// An option that the kind has no use for is an error. Zero and empty mean the kind's default.
 struct GenerateOptions {
   PuzzleKind kind = PuzzleKind::overlap;
   std::optional<Difficulty> difficulty;  ///< If not set, the puzzles of a batch take the levels in turn.
   int rows = 0;
   int columns = 0;
-  int word_count = 0;        ///< For word-search, crisscross, wheel and anagram.
+  int word_count = 0;        ///< For word-search, crisscross, crossword, wheel and anagram.
   int letter_count = 0;      ///< For wheel.
   std::string message;       ///< For word-search: hidden in unused cells.
-  std::optional<Grid> grid;  ///< For fill-in, codeword and jigsaw: the pattern of blocks.
+  std::optional<Grid> grid;  ///< The pattern of blocks, or the shape of a word search.
   std::string language = "en";
 
   /// Word lists, by the name that `lexicon` opens from `folder`. A puzzle spells out a short list, and
@@ -61,6 +68,18 @@ struct GenerateOptions {
   /// For overlap, tiling, word-search, crisscross and anagram: the name of one of LanguagePack::themes,
   /// "random" or "none".
   std::string theme;
+
+  std::optional<CrosswordStyle> style;  ///< For crossword.
+  BoardKind board = BoardKind::square;  ///< For overlap, tiling and word-search.
+  std::string shape;                    ///< For word-search: "heart", say, drawn at its size.
+  std::vector<Direction> directions;    ///< For word-search; by default, those of the level.
+  std::vector<Quotation> texts;         ///< For quote-drop; a batch takes them in order.
+  /// What answers are made from, with any clues. If there are some, `words` is not opened, and only names
+  /// them in messages. A kind that prints no clues warns of them.
+  std::vector<CluedWord> entries;
+  std::string title;  ///< Of each puzzle, in the place of a theme's.
+  /// Answers that a book has used already. They may still be read in a grid, and a request is placed whole.
+  std::vector<std::string> avoid;
 };
 
 struct Generated {

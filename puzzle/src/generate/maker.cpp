@@ -56,6 +56,11 @@ void state_accepted(Spec& spec, const WordSet& accepted) {
   if (is_listed) spec.showings.push_back({Showing::Subject::words, false, kAccepted});
 }
 
+GenerateOptions with_entries_named(GenerateOptions options) {
+  if (options.words.empty() && !options.entries.empty()) options.words = "the list";
+  return options;
+}
+
 }  // namespace
 
 /// What became of the tries for one puzzle.
@@ -80,7 +85,7 @@ struct Maker::Misses {
 };
 
 Maker::Maker(GenerateOptions options, const std::atomic<bool>* cancel)
-    : options_(std::move(options)), words_(options_, cancel) {
+    : options_(with_entries_named(std::move(options))), words_(options_, cancel) {
   const Difficulty first = options_.difficulty.value_or(Difficulty::medium);
   levels_.push_back(std::make_unique<const Level>(order_for(options_, words_, first, cancel)));
   // Words that are all to be placed leave little to steer by.
@@ -171,6 +176,7 @@ std::optional<Maker::Draft> Maker::draft(const Level& level, Attempt& attempt, M
     spec.title = attempt.theme->title;
     spec.notes.push_back({"theme", attempt.theme->name});
   }
+  if (!options_.title.empty()) spec.title = options_.title;
   std::optional<Generated> graded = prove_and_grade(spec, candidate->in_reach, attempt.meter);
   if (!graded || graded->grade.hardest == Technique::guess) {
     ++(graded ? misses.guessed : misses.unproven);

@@ -1,15 +1,23 @@
 #include "generate/recipe.hpp"
 
+#include <algorithm>
+
 namespace wordcover {
 namespace {
 
-enum Takes : std::uint8_t {
+enum Takes : std::uint16_t {
   kSize = 1,
   kWordCount = 2,
   kLetterCount = 4,
   kMessage = 8,
   kGrid = 16,
   kTheme = 32,
+  kStyle = 64,
+  kHex = 128,
+  kShape = 256,
+  kDirections = 512,
+  kTexts = 1024,
+  kClues = 2048,
 };
 
 struct KindRow {
@@ -22,15 +30,19 @@ struct KindRow {
 
 /// In the order of PuzzleKind.
 constexpr KindRow kKinds[] = {
-    {"overlap", generate::overlap_recipe, kSize | kTheme},
-    {"tiling", generate::tiling_recipe, kSize | kTheme, Difficulty::hard},
-    {"word-search", generate::word_search_recipe, kSize | kWordCount | kMessage | kTheme},
+    {"overlap", generate::overlap_recipe, kSize | kTheme | kHex},
+    {"tiling", generate::tiling_recipe, kSize | kTheme | kHex, Difficulty::hard},
+    {"word-search", generate::word_search_recipe,
+     kSize | kWordCount | kMessage | kTheme | kGrid | kHex | kShape | kDirections},
     {"fill-in", generate::fill_in_recipe, kSize | kGrid},
     {"crisscross", generate::crisscross_recipe, kSize | kWordCount | kTheme},
     {"codeword", generate::codeword_recipe, kSize | kGrid},
     {"wheel", generate::wheel_recipe, kSize | kLetterCount | kWordCount},
     {"jigsaw", generate::jigsaw_recipe, kSize | kGrid},
     {"anagram", generate::anagram_recipe, kWordCount | kTheme, Difficulty::easy},
+    {"crossword", nullptr, kSize | kWordCount | kGrid | kTheme | kStyle | kClues},
+    {"cages", nullptr, kSize | kGrid},
+    {"quote-drop", nullptr, kSize | kTexts},
 };
 
 const KindRow& row_of(PuzzleKind kind) {
@@ -39,9 +51,20 @@ const KindRow& row_of(PuzzleKind kind) {
   return kKinds[index];
 }
 
+/// "only overlap and tiling do"
+std::string those_that_take(Takes option) {
+  std::vector<std::string_view> names;
+  for (const KindRow& row : kKinds)
+    if ((row.takes & option) != 0) names.push_back(row.name);
+  std::string text = "only";
+  for (std::size_t at = 0; at < names.size(); ++at)
+    text.append(at == 0 ? " " : at + 1 == names.size() ? " and " : ", ").append(names[at]);
+  return text + (names.size() == 1 ? " does" : " do");
+}
+
 void refuse_useless_options(const GenerateOptions& options) {
   const KindRow& row = row_of(options.kind);
-  const auto refuse = [&](bool given, Takes option, const char* what) {
+  const auto refuse = [&](bool given, Takes option, const std::string& what) {
     if (given && (row.takes & option) == 0) throw Error(std::string(row.name) + " takes no " + what);
   };
   const bool sized = options.rows != 0 || options.columns != 0;
@@ -49,10 +72,24 @@ void refuse_useless_options(const GenerateOptions& options) {
   refuse(options.word_count != 0, kWordCount, "number of words");
   refuse(options.letter_count != 0, kLetterCount, "number of letters");
   refuse(!options.message.empty(), kMessage, "message; only word-search hides one");
-  refuse(options.grid.has_value(), kGrid, "grid; only fill-in, codeword and jigsaw do");
-  refuse(!options.theme.empty() && options.theme != "none", kTheme,
-         "theme; only overlap, tiling, word-search, crisscross and anagram do");
+  refuse(options.grid.has_value(), kGrid, "grid; " + those_that_take(kGrid));
+  refuse(!options.theme.empty() && options.theme != "none", kTheme, "theme; " + those_that_take(kTheme));
+  refuse(options.style.has_value(), kStyle, "style; " + those_that_take(kStyle));
+  refuse(options.board == BoardKind::hex, kHex, "hex board; " + those_that_take(kHex));
+  refuse(!options.shape.empty(), kShape, "shape; " + those_that_take(kShape));
+  refuse(!options.directions.empty(), kDirections, "directions; " + those_that_take(kDirections));
+  refuse(!options.texts.empty(), kTexts, "text; " + those_that_take(kTexts));
+  if (options.grid && !options.shape.empty()) throw Error("a grid is a shape itself: give one or the other");
   if (sized && options.grid) throw Error("a grid has its own size: give one or the other");
+}
+
+void warn_of_unused_clues(const GenerateOptions& options) {
+  const KindRow& row = row_of(options.kind);
+  const auto has_clue = [](const CluedWord& entry) { return !entry.clue.empty(); };
+  if (options.warn && (row.takes & kClues) == 0 &&
+      std::any_of(options.entries.begin(), options.entries.end(), has_clue))
+    options.warn(
+        {std::string(row.name) + " prints no clues, so they are left out; " + those_that_take(kClues)});
 }
 
 std::vector<Theme> themes_for(const GenerateOptions& options, const generate::WordPool& words,
@@ -76,7 +113,7 @@ std::vector<Theme> themes_for(const GenerateOptions& options, const generate::Wo
 std::vector<PuzzleKind> puzzle_kinds() {
   std::vector<PuzzleKind> kinds;
   for (std::size_t index = 0; index < std::size(kKinds); ++index)
-    kinds.push_back(static_cast<PuzzleKind>(index));
+    if (kKinds[index].recipe) kinds.push_back(static_cast<PuzzleKind>(index));
   return kinds;
 }
 
@@ -93,10 +130,15 @@ namespace generate {
 Order order_for(const GenerateOptions& options, const WordPool& words, Difficulty level,
                 const std::atomic<bool>* cancel) {
   refuse_useless_options(options);
+  if (level == options.difficulty.value_or(Difficulty::medium)) warn_of_unused_clues(options);
   return {options, words, level, themes_for(options, words, level), options.warn, cancel};
 }
 
-std::unique_ptr<Recipe> recipe_for(const Order& order) { return row_of(order.options.kind).recipe(order); }
+std::unique_ptr<Recipe> recipe_for(const Order& order) {
+  const KindRow& row = row_of(order.options.kind);
+  if (!row.recipe) throw Error("there is no kind of puzzle " + std::string(row.name));
+  return row.recipe(order);
+}
 
 }  // namespace generate
 }  // namespace wordcover

@@ -27,6 +27,15 @@ WordSet term_for(const WordList& words, const std::string& file) {
   return written_out(words);
 }
 
+WordList list_of(const std::vector<CluedWord>& entries, const Language& language) {
+  std::vector<ScoredWord> words;
+  for (const CluedWord& entry : entries) {
+    if (language.letters(entry.word).empty()) throw Error("the word \"" + entry.word + "\" has no letters");
+    words.push_back({entry.word, kDefaultScore});
+  }
+  return WordList(words, language);
+}
+
 /// The dictionary of another script would only slow every proof.
 bool same_script(const WordList& own, const WordList& dictionary) {
   const std::vector<std::uint64_t> counts = letter_counts(own);
@@ -105,11 +114,13 @@ WordSet written_out(const WordList& words) {
 WordPool::WordPool(const GenerateOptions& options, const std::atomic<bool>* cancel)
     : language_(language_for(options)),
       pack_(options.lexicon.pack(language_)),
-      is_own_(!options.words.empty()) {
+      is_own_(!options.words.empty() || !options.entries.empty()) {
   const auto open = [&](const std::string& name) {
     return options.lexicon.open(name, options.folder, language_, cancel);
   };
-  const WordList source = is_own_ ? open(options.words) : options.lexicon.dictionary(language_, cancel);
+  const WordList source = !options.entries.empty() ? list_of(options.entries, language_)
+                          : is_own_                ? open(options.words)
+                                                   : options.lexicon.dictionary(language_, cancel);
   if (is_own_) {
     if (source.empty()) throw Error(options.words + " has no words");
     const std::string misfit = language_misfit(language_, source.alphabet());
@@ -148,7 +159,8 @@ void WordPool::choose_accepted(const WordList& source, const GenerateOptions& op
     if (options.accept.empty())
       if (const auto dictionary = dictionary_beside(source, options)) accept(*dictionary, WordSet{});
     const WordList added = terms.empty() ? source : source - accepted_;
-    if (!added.empty()) accept(source, term_for(added, options.words));
+    if (!added.empty())
+      accept(source, options.entries.empty() ? term_for(added, options.words) : written_out(added));
   } else if (options.accept.empty()) {
     accept(source, WordSet{});
   } else {
