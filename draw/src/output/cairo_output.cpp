@@ -78,10 +78,6 @@ void paint_figure(cairo_t* context, const Figure& figure, Typesetter& type, cons
 
 }  // namespace
 
-void throw_if_cancelled(const std::atomic<bool>* cancel) {
-  if (cancel != nullptr && cancel->load()) throw Cancelled();
-}
-
 std::string to_pdf(const Book& book, Typesetter& type, const std::atomic<bool>* cancel) {
   const Graphics& g = graphics();
   const Figure& first = book.pages.front().figure;

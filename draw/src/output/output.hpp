@@ -8,6 +8,7 @@
 
 #include "figure.hpp"
 #include "output/typesetter.hpp"
+#include "wordcover/error.hpp"
 
 namespace wordcover::draw {
 
@@ -38,6 +39,8 @@ struct Book {
 /// A `style` attribute.
 [[nodiscard]] std::string css_emphasis(RichText::Emphasis emphasis);
 
-void throw_if_cancelled(const std::atomic<bool>* cancel);
+inline void throw_if_cancelled(const std::atomic<bool>* cancel) {
+  if (cancel != nullptr && cancel->load()) throw Cancelled();
+}
 
 }  // namespace wordcover::draw

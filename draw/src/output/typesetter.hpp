@@ -1,4 +1,4 @@
-// Measures, breaks and paints text with Pango.
+// Sets text as lines and paragraphs of a figure.
 #pragma once
 
 #include <memory>
@@ -9,6 +9,8 @@
 using cairo_t = struct _cairo;
 
 namespace wordcover::draw {
+
+class Shaper;
 
 /// Remembers each text that it has shaped, so it serves one thread.
 class Typesetter {
@@ -33,8 +35,8 @@ class Typesetter {
   [[nodiscard]] std::string css_families() const;
 
  private:
-  struct Impl;
-  std::unique_ptr<Impl> impl_;
+  std::string family_;
+  std::unique_ptr<Shaper> shaper_;
 };
 
 }  // namespace wordcover::draw
