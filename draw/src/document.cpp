@@ -72,7 +72,7 @@ struct Document::Impl {
     const auto is_open = [&](Cell cell) { return sheet.letter(cell, Part::answer).empty(); };
     if (const auto open = std::find_if(cells.begin(), cells.end(), is_open); open != cells.end())
       warn("the solution leaves cells empty, the first at " + name_of(*open), name);
-    if (wants_play(sheet)) entry.play = play_data(sheet, {}, puzzle.fingerprint());
+    if (wants_play(sheet)) entry.play = play_data(puzzle, sheet, {});
   }
 
   [[nodiscard]] bool wants_play(const Sheet& sheet) const {
@@ -95,7 +95,7 @@ struct Document::Impl {
       throw_if_cancelled(options.cancel);
       if (path.outcome != Outcome::finished)
         warn("hints took too long to find; the later ones give no reason", name);
-      entry.play = play_data(entry.sheet, path.hints, puzzle.fingerprint());
+      entry.play = play_data(puzzle, entry.sheet, path.hints);
     }
   }
 

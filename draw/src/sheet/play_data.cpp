@@ -196,20 +196,25 @@ Play play_of(const Sheet& sheet) {
   return to_write && (all_lettered || (fills_slots(spec) && sheet.routes.empty())) ? Play::type : Play::none;
 }
 
-std::string play_data(const Sheet& sheet, const std::vector<Hint>& hints, std::uint64_t fingerprint) {
+std::string play_data(const Puzzle& puzzle, const Sheet& sheet, const std::vector<Hint>& hints) {
   const Board& board = sheet.board;
   const Frame frame(sheet);
   constexpr const char* kLooks[] = {"ruled", "tiles", "discs", "bare"};
   json outline = json::array();
   for (const Point corner : frame.at(board.outline(Cell{})))
     outline.push_back(point_json(corner - frame.centre({})));
-  json data{
-      {"id", std::to_string(fingerprint)}, {"language", sheet.spec.language.value},
-      {"mirrored", sheet.mirrored},        {"look", kLooks[static_cast<int>(sheet.look)]},
-      {"columns", board.columns()},        {"size", point_json({frame.blank().width, frame.blank().height})},
-      {"outline", std::move(outline)},     {"cells", cells_json(sheet, frame)},
-      {"linework", linework_json(sheet)},  {"legend", sheet.features.legend},
-      {"lists", lists_json(sheet)},        {"hints", hints_json(board, hints)}};
+  json data{{"id", std::to_string(puzzle.fingerprint())},
+            {"language", sheet.spec.language.value},
+            {"mirrored", sheet.mirrored},
+            {"look", kLooks[static_cast<int>(sheet.look)]},
+            {"columns", board.columns()},
+            {"size", point_json({frame.blank().width, frame.blank().height})},
+            {"outline", std::move(outline)},
+            {"cells", cells_json(sheet, frame)},
+            {"linework", linework_json(sheet)},
+            {"legend", sheet.features.legend},
+            {"lists", lists_json(sheet)},
+            {"hints", hints_json(board, hints)}};
   if (play_of(sheet) == Play::type) {
     data["typing"] = {{"entries", entries_json(sheet)},
                       {"wheel", sheet.wheel},

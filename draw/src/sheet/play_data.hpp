@@ -14,9 +14,8 @@ enum class Play : std::uint8_t { none, trace, type };
 /// How the puzzle's rules let it be played. The page compares moves with the answer, so that must be unique.
 [[nodiscard]] Play play_of(const Sheet& sheet);
 
-/// JSON. `fingerprint` names the saved progress.
-[[nodiscard]] std::string play_data(const Sheet& sheet, const std::vector<Hint>& hints,
-                                    std::uint64_t fingerprint);
+/// JSON. The puzzle's fingerprint names the saved progress.
+[[nodiscard]] std::string play_data(const Puzzle& puzzle, const Sheet& sheet, const std::vector<Hint>& hints);
 
 /// JSON: the catalogue's messages for the page, as parsed.
 [[nodiscard]] std::string page_sentences(const Catalogue& catalogue);
