@@ -1,6 +1,7 @@
 #include "text/unicode.hpp"
 
 #include <unicode/bytestream.h>
+#include <unicode/casemap.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
@@ -118,6 +119,30 @@ void require(UErrorCode status) {
 std::string wordcover::fold_case(std::string_view text) {
   if (lexicon::is_ascii(text)) return lexicon::lower_case(text);
   return lexicon::normalized(text, icu::Normalizer2::getNFKCCasefoldInstance);
+}
+
+namespace {
+
+using CaseMapping = void (*)(const char*, std::uint32_t, icu::StringPiece, icu::ByteSink&, icu::Edits*,
+                             UErrorCode&);
+
+std::string in_case(CaseMapping mapping, std::string_view text, const std::string& tag) {
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  UErrorCode status = U_ZERO_ERROR;
+  mapping(tag.c_str(), 0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr, status);
+  wordcover::lexicon::require(status);
+  return result;
+}
+
+}  // namespace
+
+std::string wordcover::in_capitals(std::string_view text, const std::string& tag) {
+  return in_case(icu::CaseMap::utf8ToUpper, text, tag);
+}
+
+std::string wordcover::in_small_letters(std::string_view text, const std::string& tag) {
+  return in_case(icu::CaseMap::utf8ToLower, text, tag);
 }
 
 bool wordcover::is_word_character(char32_t c) {
