@@ -61,15 +61,18 @@ Display display_of(const Spec& spec) {
   const bool has_tracks = std::any_of(spec.rules.begin(), spec.rules.end(), [](const WordRule& rule) {
     return rule.kind == WordRule::Kind::along;
   });
-  // A cage's letters take the corner in which a number would stand.
-  const bool only_cages = !spec.contains_in.empty() && spec.clues.empty();
+  // Numbers are for clues, or for a setter who has yet to write them.
+  const bool is_fill_in =
+      std::all_of(spec.rules.begin(), spec.rules.end(), [](const WordRule& rule) { return rule.all; });
+  const bool needs_no_clues = spec.clues.empty() && (is_fill_in || !spec.contains_in.empty() ||
+                                                     !display.wheel.empty() || !spec.pieces.empty());
   const bool picks_givens =
       std::any_of(spec.marks.begin(), spec.marks.end(), [](const Mark& mark) { return mark.key == "shown"; });
   display.black_blocks = stated(spec, Shown::blocks)
                              .value_or((crossword || has_tracks) && !spec.hex && display.wheel.empty() &&
                                        100 * blocks <= kMostPercentBlack * std::ssize(squares));
   display.givens = stated(spec, Shown::givens).value_or(!is_finished && !picks_givens);
-  display.numbers = stated(spec, Shown::numbers).value_or(crossword && labels == 0 && !only_cages);
+  display.numbers = stated(spec, Shown::numbers).value_or(crossword && labels == 0 && !needs_no_clues);
   return display;
 }
 
