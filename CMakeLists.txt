@@ -6,6 +6,7 @@ option(WORDCOVER_PROGRAM "Build the command line and the drawing library" ${PROJ
 option(WORDCOVER_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(WORDCOVER_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(WORDCOVER_WERROR "Treat compiler warnings as errors" OFF)
+set(WORDCOVER_ICU_SOURCE "" CACHE PATH "The source of ICU, of which the part in use is compiled into the library")
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
 include(cmake/Targets.cmake)

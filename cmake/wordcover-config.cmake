@@ -1,5 +1,5 @@
 # find_package(wordcover [COMPONENTS ...]) defines, for each component or else for all three:
-#   wordcover::wordcover  the whole library, for C++ (static; needs ICU)
+#   wordcover::wordcover  the whole library, for C++ (static; needs ICU, unless that was compiled in)
 #   wordcover::cover      the cover engine alone (static)
 #   wordcover::c          the C interface (shared; needs no other development package)
 include(CMakeFindDependencyMacro)
@@ -16,7 +16,11 @@ if("cover" IN_LIST wordcover_FIND_COMPONENTS OR "wordcover" IN_LIST wordcover_FI
   include("${CMAKE_CURRENT_LIST_DIR}/wordcover-cover.cmake")
 endif()
 if("wordcover" IN_LIST wordcover_FIND_COMPONENTS)
-  find_dependency(ICU COMPONENTS i18n uc data)
+  if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/wordcover-icu.cmake")
+    include("${CMAKE_CURRENT_LIST_DIR}/wordcover-icu.cmake")
+  else()
+    find_dependency(ICU COMPONENTS i18n uc data)
+  endif()
   include("${CMAKE_CURRENT_LIST_DIR}/wordcover-wordcover.cmake")
 endif()
 
