@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "domain/brancher.hpp"
-#include "domain/fine_log.hpp"
+#include "wordcover/internal/fine_log.hpp"
 
 namespace wordcover::cover {
 

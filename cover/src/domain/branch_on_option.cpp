@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "domain/brancher.hpp"
-#include "domain/fine_log.hpp"
+#include "wordcover/internal/fine_log.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace wordcover::cover {
