@@ -30,8 +30,10 @@ struct SheetFile {
   WarningSink warn;
 };
 
-/// All three keep the file's order, and throw Error if it holds nothing or its layout is unclear.
-[[nodiscard]] std::vector<CluedWord> read_clued_words(SheetFile file);
+/// In the file's order. None if it is a word list without clues, which Lexicon reads. A line such as
+/// "happy,glad" may be two words, and is a word with its clue only where clues are expected. Throws Error.
+[[nodiscard]] std::vector<CluedWord> read_clued_words(SheetFile file, bool clues_expected = true);
+/// Both keep the file's order, and throw Error if it holds nothing or its layout is unclear.
 [[nodiscard]] std::vector<ThemeList> read_themes(SheetFile file);
 [[nodiscard]] std::vector<Quotation> read_quotations(SheetFile file);
 

@@ -53,8 +53,7 @@ void refuse_markup(std::string_view text, const WordSource& source) {
 
 }  // namespace
 
-WordList read_any_file(FileBytes file, WordSource source) {
-  if (is_packed(file.bytes)) return read_packed(file.bytes, source);
+std::string text_of_word_file(FileBytes file, const WordSource& source) {
   for (const OtherFormat& format : kBinaryFormats) {
     if (file.bytes.starts_with(format.opening)) refuse_format(format.name, source);
   }
@@ -64,13 +63,19 @@ WordList read_any_file(FileBytes file, WordSource source) {
          "folder of packs",
          source.name});
   }
+  std::string text = decode_text(std::move(file.bytes), source.name, file.encoding, source.warn);
+  refuse_markup(text, source);
+  return text;
+}
+
+WordList read_any_file(FileBytes file, WordSource source) {
+  if (is_packed(file.bytes)) return read_packed(file.bytes, source);
   std::optional<HunspellFlags> flags;
   if (file.affixes) {
     if (file.encoding.empty()) file.encoding = hunspell_encoding(*file.affixes);
     source.flags = &flags.emplace(*file.affixes, file.encoding);
   }
-  const std::string text = decode_text(std::move(file.bytes), source.name, file.encoding, source.warn);
-  refuse_markup(text, source);
+  const std::string text = text_of_word_file(std::move(file), source);
   return looks_like_json(text) ? read_json_list(text, source) : read_word_file(text, source);
 }
 

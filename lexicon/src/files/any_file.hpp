@@ -14,6 +14,8 @@ struct FileBytes {
   std::optional<std::string> affixes;  ///< Of the .aff file beside a Hunspell dictionary.
 };
 
+/// Decoded. Throws Error that names the format of a file that is no plain text.
+[[nodiscard]] std::string text_of_word_file(FileBytes file, const WordSource& source);
 [[nodiscard]] WordList read_any_file(FileBytes file, WordSource source);
 
 }  // namespace wordcover::lexicon

@@ -45,6 +45,17 @@ UScriptCode main_script(std::span<const std::string> alphabet) {
 
 }  // namespace
 
+std::vector<std::string> whole_alphabet(const Language& language, std::span<const std::string> letters) {
+  const std::string_view script = uscript_getShortName(main_script(letters));
+  std::vector<std::string> whole;
+  for (const lexicon::Alphabet& alphabet : lexicon::alphabets_of(language.rules().language)) {
+    if (alphabet.script != script) continue;
+    for (const std::string_view entry : lexicon::split(alphabet.letters, ' '))
+      for (std::string& letter : language.letters(entry)) whole.push_back(std::move(letter));
+  }
+  return whole;
+}
+
 std::string language_misfit(const Language& language, std::span<const std::string> alphabet) {
   const Language::Rules& rules = language.rules();
   const auto alphabets = lexicon::alphabets_of(rules.language);
