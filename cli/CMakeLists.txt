@@ -19,7 +19,8 @@ wordcover_target_defaults(wordcover_frame)
 set_source_files_properties(frame/parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
                             SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(wordcover_cli main.cpp drawing/draw_flags.cpp ${command_sources})
+file(GLOB generating_sources CONFIGURE_DEPENDS generating/*.cpp)
+add_executable(wordcover_cli main.cpp drawing/draw_flags.cpp ${generating_sources} ${command_sources})
 set_target_properties(wordcover_cli PROPERTIES OUTPUT_NAME wordcover RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WORDCOVER_VERSION="${PROJECT_VERSION}")
 target_include_directories(wordcover_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

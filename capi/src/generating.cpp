@@ -1,6 +1,7 @@
 // Generators and clues.
 #include "boundary.hpp"
 #include "views.hpp"
+#include "wordcover/internal/option_names.hpp"
 
 using namespace wordcover;
 using namespace wordcover::capi;
@@ -24,6 +25,17 @@ Difficulty difficulty_named(const std::string& text) {
   throw Error("the difficulty must be easy, medium or hard, not '" + text + "'");
 }
 
+/// Each of the `count` texts with what is noted beside it, if anything is.
+template <class Pair>
+std::vector<Pair> pairs_of(const char* const* texts, const char* const* notes, std::size_t count,
+                           const char* name) {
+  std::vector<Pair> pairs;
+  for (std::size_t at = 0; at < count; ++at)
+    pairs.push_back({std::string(required_text((&required(texts, name))[at], name)),
+                     text_or(notes ? notes[at] : nullptr)});
+  return pairs;
+}
+
 }  // namespace
 
 wordcover_status wordcover_generator_new(const wordcover_generator_options* options,
@@ -44,6 +56,19 @@ wordcover_status wordcover_generator_new(const wordcover_generator_options* opti
                             .folder = text_or(given.folder),
                             .warn = sink_of(given.warn, given.user)};
     request.theme = text_or(given.theme);
+    if (given.style) request.style = style_named(given.style);
+    if (given.board) request.board = board_named(given.board);
+    if (given.directions) request.directions = directions_named(given.directions, request.board);
+    request.shape = text_or(given.shape);
+    request.title = text_or(given.title);
+    request.entries = pairs_of<CluedWord>(given.entries, given.clues, given.entry_count, "an entry");
+    request.texts = pairs_of<Quotation>(given.texts, given.authors, given.text_count, "a text");
+    if (given.avoid) {
+      std::vector<std::string> used;
+      for (std::size_t at = 0; at < given.avoid_count; ++at)
+        used.emplace_back(required_text(given.avoid[at], "a word to avoid"));
+      request.avoid = std::move(used);
+    }
     if (given.difficulty) request.difficulty = difficulty_named(given.difficulty);
     if (given.grid) request.grid = parse_spec("grid { " + text_or(given.grid) + " }", "grid").grid;
     return make_handle<wordcover_generator>(Generator(std::move(request), flag_of(given.cancel)));

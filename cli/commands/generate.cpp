@@ -1,6 +1,5 @@
 #include "wordcover/generate.hpp"
 
-#include <charconv>
 #include <filesystem>
 #include <random>
 
@@ -9,7 +8,7 @@
 #include "frame/file_guard.hpp"
 #include "frame/flags.hpp"
 #include "frame/word_files.hpp"
-#include "frame/word_flags.hpp"
+#include "generating/order_flags.hpp"
 #include "wordcover/answer_file.hpp"
 #include "wordcover/game.hpp"
 #include "wordcover/text.hpp"
@@ -17,39 +16,7 @@
 namespace wordcover::cli {
 namespace {
 
-constexpr std::initializer_list<Difficulty> kLevels = {Difficulty::easy, Difficulty::medium,
-                                                       Difficulty::hard};
 constexpr std::uint64_t kLargestBatch = 1'000'000;
-
-void parse_size(const std::string& text, GenerateOptions& options) {
-  const char* const end = text.data() + text.size();
-  const char* const by = std::from_chars(text.data(), end, options.rows).ptr;
-  if (by == end || (*by != 'x' && *by != 'X') || std::from_chars(by + 1, end, options.columns).ptr != end ||
-      options.rows <= 0 || options.columns <= 0)
-    throw UsageError("--size takes rows and columns, such as 8x6, not \"" + text + '"');
-}
-
-void parse_letters(const std::string& text, GenerateOptions& options) {
-  constexpr int kFewest = 3, kMost = 8;
-  if (text.find_first_not_of("0123456789+-.") != std::string::npos) {
-    for (std::string& letter : listed_letters(text)) options.added_letters.push_back(std::move(letter));
-    return;
-  }
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, options.letter_count).ptr != end || options.letter_count < kFewest ||
-      options.letter_count > kMost)
-    throw UsageError("--letters takes a number from " + std::to_string(kFewest) + " to " +
-                     std::to_string(kMost) + ", or letters such as ch,ll, not \"" + text + '"');
-}
-
-Grid read_pattern(const std::string& path, const std::string& language, const std::string& encoding) {
-  const std::string bytes = read_input(path), name = input_name(path);
-  const std::optional<CrosswordFormat> format = guess_crossword_format(bytes);
-  const Spec spec = format ? read_crossword(bytes, *format, {name, encoding, language, warn})
-                           : parse_spec(decode_text(bytes, name, encoding, warn), name, warn);
-  if (!spec.grid) throw Error(Diagnostic{"there is no grid in this file", name});
-  return *spec.grid;
-}
 
 class GenerateCommand : public Command {
  public:
@@ -66,6 +33,9 @@ class GenerateCommand : public Command {
         "  wheel        Fill a small crossword from a few letters (6 letters)\n"
         "  jigsaw       Put a crossword together from pieces (7x7)\n"
         "  anagram      Join tiles into words (5 words)\n"
+        "  crossword    Answer the clues of --words; or fill a setter's grid, with --style\n"
+        "  cages        Fill a small crossword from the letters of its cages\n"
+        "  quote-drop   Drop each column's letters into place to read a text\n"
         "One puzzle goes to standard output. With --out, each is written as 001.puzzle, with its answer and "
         "grade in 001.json, and so on. If OUT ends in .svg, .png, .pdf or .html, they are drawn in that one "
         "file instead, as by `render`. One puzzle can also be written as a .puzzle, .ipuz, .puz, .txt or "
@@ -75,33 +45,18 @@ class GenerateCommand : public Command {
         {"wordcover generate overlap", "wordcover generate codeword --count 50 --difficulty easy --out book",
          "wordcover generate overlap --count 100 --title Overlaps --out book.pdf",
          "wordcover generate crisscross --theme random --language fr",
+         "wordcover generate crossword --words week.csv -o week.pdf",
+         "wordcover generate word-search --themes themes.csv --shape heart -o book.pdf",
          "wordcover generate word-search --words animals.txt --message \"well done\""}};
   }
 
   void declare(Options& options) override {
-    std::vector<std::string> kinds, levels;
-    for (const PuzzleKind kind : puzzle_kinds()) kinds.emplace_back(name(kind));
-    for (const Difficulty level : kLevels) levels.emplace_back(name(level));
-    options.argument("KIND", kind_, "Of puzzle").one_of(kinds);
-    options.value("--count", "K", count_, "Make this many different puzzles").between(1, kLargestBatch);
+    order_flags_.declare(options);
+    options
+        .value("--count", "K", asked_count_, "Make this many puzzles (default: one, or one a theme or text)")
+        .between(1, kLargestBatch);
     options.value("-o,--out", "OUT", out_, "A folder for the puzzles and answers, or one file for them");
     options.flag("--force", force_, "Replace files that are there");
-    options.value("--size", "ROWSxCOLUMNS", size_, "Of the board; for crisscross and wheel, at most");
-    options.value("--difficulty", "LEVEL", level_, "Keep only puzzles of this grade (default: each in turn)")
-        .one_of(levels);
-    options.value("--words", "FILE", order_.words, "Make answers from these (default: the passed list)");
-    options.value("--theme", "NAME", order_.theme,
-                  "Make answers from one of `words --themes`, random or none");
-    options.value("--accept", "FILE", order_.accept, "Also prove against these (default: the dictionary)");
-    options.value("--exclude", "FILE", order_.exclude, "Never answers, nor readable in the grid");
-    options.value("--language", "TAG", order_.language, "Of the letters and the dictionary (default en)");
-    options
-        .value("--word-count", "N", order_.word_count, "Words in a word-search, crisscross, wheel or anagram")
-        .between(1, 1000);
-    options.value("--letters", "LIST|N", letters_,
-                  "Letters to add to the alphabet, such as ch,ll; or how many a wheel has");
-    options.value("--message", "TEXT", order_.message, "Hide this in a word-search's unused cells");
-    options.value("--grid", "FILE", grid_, "The blocks of a fill-in, codeword or jigsaw").excludes("--size");
     options.value("--title", "TEXT", title_, "Of each puzzle, or of several drawn in one file");
     options.value("--budget", "STEPS", steps_,
                   "Give up on a puzzle after this much work (default 1000000000)");
@@ -113,32 +68,39 @@ class GenerateCommand : public Command {
   Exit run() override {
     if (out_ == "-") out_.reset();
     title_ = decode_text(title_, "--title", {}, warn);
-    if (count_ > 1 && !out_) throw UsageError("several puzzles need a folder: add --out DIR");
+    Series series = order_flags_.series(load_flags_);
+    count_ = asked_count_.value_or(series.usual_count());
+    if (count_ > 1 && !out_)
+      throw UsageError("several puzzles need a folder: add --out DIR, or --out book.pdf");
+    if (!title_.empty() && !series.themes.empty() &&
+        std::filesystem::path(out_.value_or("")).extension().empty())
+      throw UsageError("each theme has its own title; --title names a .pdf or .html file of them all");
     if (count_ > 1 && names_one_puzzle())
       throw UsageError("\"" + out_->string() +
                        "\" would hold one puzzle; several need a folder, or a .pdf or .html file");
     std::optional<draw::Document> document =
         draw_flags_.document(out_.value_or("").string(), count_, count_ > 1 ? title_ : "");
-    GenerateOptions wanted = order();
     if (document || names_one_puzzle()) {
       check_file();
     } else if (out_) {
       check_folder();
     }
-    const Generator generator(std::move(wanted), stop_flag());
 
     const SearchOptions search = search_flags_.options();
     const std::uint64_t seed = search.seed ? *search.seed : std::random_device()() % 1'000'000'000;
-    if (!search.seed) note("using --seed " + std::to_string(seed));
+    const auto tell_seed = [&] {
+      if (!search.seed) note("using --seed " + std::to_string(seed));
+    };
     ProgressBar bar;
-    const std::uint64_t made = generator.batch(
-        {seed, count_, {steps_, search.budget.cancel}, search.threads}, [&](Generated puzzle) {
-          bar.update(static_cast<double>(puzzle.number) / static_cast<double>(count_),
-                     counted(puzzle.number, "puzzle"));
-          if (document) return add_to(*document, std::move(puzzle));
-          if (!title_.empty()) puzzle.spec.title = title_;
-          names_one_puzzle() ? write_alone(std::move(puzzle)) : write(std::move(puzzle));
-        });
+    std::uint64_t made = 0;
+    series.make({seed, count_, {steps_, search.budget.cancel}, search.threads}, [&](Generated puzzle) {
+      if (++made == 1) tell_seed();
+      bar.update(static_cast<double>(made) / static_cast<double>(count_), counted(made, "puzzle"));
+      if (document) return add_to(*document, std::move(puzzle));
+      if (!title_.empty()) puzzle.spec.title = title_;
+      names_one_puzzle() ? write_alone(std::move(puzzle)) : write(std::move(puzzle), made);
+    });
+    if (made == 0) tell_seed();
 
     if (made == count_) {
       if (document) write_output(out_->string(), document->bytes());
@@ -189,26 +151,6 @@ class GenerateCommand : public Command {
     }
   }
 
-  [[nodiscard]] GenerateOptions order() const {
-    const LoadOptions load = load_flags_.options();
-    GenerateOptions order = order_;
-    order.kind = *puzzle_kind(kind_);
-    for (const Difficulty level : kLevels)
-      if (name(level) == level_) order.difficulty = level;
-    if (size_) parse_size(*size_, order);
-    for (const std::string& text : letters_) parse_letters(text, order);
-    if (grid_) order.grid = read_pattern(*grid_, order.language, load.encoding);
-    order.lexicon = load.lexicon;
-    for (const std::string& list : {order.words, order.accept, order.exclude}) {
-      if (list.empty()) continue;
-      will_read(list, "the word list");
-      if (list == "-" || load_flags_.forbids_files()) order.lexicon.add(list, read_input(list));
-    }
-    order.warn = warn;
-    order.tuning = load.tuning;
-    return order;
-  }
-
   [[nodiscard]] Puzzle compiled(Spec spec) const {
     LoadOptions load = load_flags_.options();
     load.warn = {};  // The generator has given its warnings.
@@ -232,21 +174,20 @@ class GenerateCommand : public Command {
     write_output(out_->string(), write_crossword(puzzle.spec, *format, &puzzle.answer, warn));
   }
 
-  void write(Generated puzzle) const {
+  void write(Generated puzzle, std::uint64_t number) const {
     const std::string text = to_text(moved_to(std::move(puzzle.spec), {}, out_.value_or("")));
     if (!out_) return print(text);
     std::error_code error;
     std::filesystem::create_directories(*out_, error);
     if (error) throw Error(Diagnostic{"cannot make this folder: " + error.message(), out_->string()});
     const Uninterrupted keeps_the_pair_together;
-    write_output(path_of(puzzle.number, ".puzzle"), text);
-    write_output(path_of(puzzle.number, ".json"), answer_file(puzzle) + '\n');
+    write_output(path_of(number, ".puzzle"), text);
+    write_output(path_of(number, ".json"), answer_file(puzzle) + '\n');
   }
 
-  GenerateOptions order_;
-  std::string kind_, level_, title_;
-  std::vector<std::string> letters_;
-  std::optional<std::string> size_, grid_;
+  OrderFlags order_flags_;
+  std::string title_;
+  std::optional<std::uint64_t> asked_count_;
   std::optional<std::filesystem::path> out_;
   std::uint64_t count_ = 1;
   std::uint64_t steps_ = UINT64_MAX;

@@ -475,6 +475,15 @@ typedef struct wordcover_generator_options {
   void* user;
   const wordcover_cancel* cancel;
   const char* theme; /* A theme's name, "random" or "none". */
+  const char *style, *board, *shape, *directions, *title;
+  /* Words in the place of `words`, and NULL or a clue for each. */
+  const char *const *entries, *const *clues;
+  size_t entry_count;
+  /* For quote drops, and NULL or an author for each. */
+  const char *const *texts, *const *authors;
+  size_t text_count;
+  const char* const* avoid; /* Answers that a book has used already. */
+  size_t avoid_count;
 } wordcover_generator_options;
 
 typedef struct wordcover_generated {
