@@ -5,6 +5,7 @@ target_link_libraries(test_main PUBLIC doctest::doctest)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            WORDCOVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_main PRIVATE -O0)
+target_compile_features(test_main PRIVATE cxx_std_20)
 
 # The program test_<name>, from the current folder's sources, linked with the given libraries.
 function(wordcover_test name)
