@@ -41,7 +41,7 @@ class ClueSheet {
     const bool has_commas = sheet_.separator() == ",";
     if ((rows == 1 && !are_expected) || (has_commas && 2 * clued < rows)) return false;
     const std::size_t wordier = rows_where(
-        [&](const Row& row) { return count_tokens(row.cell(clue_)) > count_tokens(row.cell(word_)); });
+        [&](const Row& row) { return count_tokens(row.cell(clue_)) > count_tokens(word_in(row)); });
     if (2 * wordier > clued) return true;
     const bool are_pairs = rows_where([&](const Row& row) { return row.cells.size() > clue_ + 1; }) == 0;
     return are_expected && rows > 1 && (are_pairs || !has_commas);
@@ -54,18 +54,23 @@ class ClueSheet {
       sheet_.warn(*header_, "this line is taken for the header");
     std::vector<CluedWord> words;
     for (const Row& row : sheet_.rows) {
-      const std::string cell = row.cell(word_);
-      if (cell.empty()) sheet_.fail(row, "this row has no word");
-      std::string_view word = after_numbering(cell).value_or(cell);
-      for (const std::string_view bullet : {"- ", "* ", "• "})
-        if (word.starts_with(bullet)) word.remove_prefix(bullet.size());
-      words.push_back({std::string(word), clue_is_last ? sheet_.rest_of(row, clue_) : row.cell(clue_)});
+      if (row.cell(word_).empty()) sheet_.fail(row, "this row has no word");
+      words.push_back({word_in(row), clue_is_last ? sheet_.rest_of(row, clue_) : row.cell(clue_)});
     }
     return words;
   }
 
  private:
   static bool is_text(const std::string& cell) { return !cell.empty() && !is_missing_value(cell); }
+
+  /// Without a list's number or bullet.
+  [[nodiscard]] std::string word_in(const Row& row) const {
+    const std::string cell = row.cell(word_);
+    std::string_view word = after_numbering(cell).value_or(cell);
+    for (const std::string_view bullet : {"- ", "* ", "• "})
+      if (word.starts_with(bullet)) word.remove_prefix(bullet.size());
+    return std::string(word);
+  }
 
   template <class Test>
   [[nodiscard]] std::size_t rows_where(Test passes) const {
@@ -92,7 +97,7 @@ class ClueSheet {
     const std::size_t rows = sheet_.rows.size();
     const std::size_t pairs = rows_where([&](const Row& row) { return row.cells.size() == clue_ + 1; });
     const std::size_t wordier = rows_where(
-        [&](const Row& row) { return count_tokens(row.cell(word_)) > count_tokens(row.cell(clue_)); });
+        [&](const Row& row) { return count_tokens(word_in(row)) > count_tokens(row.cell(clue_)); });
     return rows > 1 && pairs == rows && 4 * wordier > 3 * rows;
   }
 

@@ -26,8 +26,11 @@ bool is_name(std::string_view text) {
 /// Without a header, a comma or a semicolon is part of the text. Only quotes, a tab or a dash before a
 /// name set an author apart.
 Quotation quotation_on(const Row& row) {
-  const bool is_set_apart = row.text.starts_with('"') || row.text.find('\t') != std::string::npos;
-  if (is_set_apart && row.cells.size() <= 2) return {row.cells[0], row.cell(1)};
+  Fields fields;
+  split_fields(row.text, "\t", fields);
+  if (fields.size() == 2) return {std::string(fields[0]), std::string(fields[1])};
+  if (row.text.starts_with('"') && row.cells.size() <= 2 && !row.cells[0].starts_with('"'))
+    return {row.cells[0], row.cell(1)};
   const std::string_view line = after_numbering(trim(row.text)).value_or(trim(row.text));
   for (const std::string_view dash : {" — ", " – ", " -- ", " - ", " ~ "}) {
     const std::size_t at = line.rfind(dash);

@@ -72,7 +72,7 @@ std::vector<Row> records_of(std::string_view text) {
   return rows;
 }
 
-/// Of two that cut as many rows, the one that comes sooner in them: the other is part of a clue.
+/// Of two that cut as many rows, a tab, or the one that comes sooner in them: the other is part of a clue.
 std::string separator_for(const std::vector<Row>& rows, std::span<const std::string_view> signs) {
   std::string_view best = kSeparators[0];
   std::pair<std::size_t, std::ptrdiff_t> most{0, 0};
@@ -83,7 +83,7 @@ std::string separator_for(const std::vector<Row>& rows, std::span<const std::str
       split_fields(row.text, separator, fields);
       if (fields.size() < 2 && !row.text.ends_with(separator)) continue;
       ++merit.first;
-      merit.second -= std::ssize(fields[0]);
+      if (separator != "\t") merit.second -= std::ssize(fields[0]);
     }
     if (merit.first < least || merit <= most) return;
     most = merit;
