@@ -1,10 +1,11 @@
 find_package(nlohmann_json 3 REQUIRED)
+find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PANGOCAIRO REQUIRED pangocairo>=1.46 cairo-pdf>=1.16)
 
 wordcover_library(draw)
 # Only their headers: src/output/graphics.hpp says why.
-target_include_directories(wordcover_draw SYSTEM PRIVATE ${PANGOCAIRO_INCLUDE_DIRS})
+target_include_directories(wordcover_draw SYSTEM PRIVATE ${PANGOCAIRO_INCLUDE_DIRS} ${Boost_INCLUDE_DIRS})
 target_link_libraries(wordcover_draw PUBLIC wordcover_formats
                       PRIVATE wordcover_page ${CMAKE_DL_LIBS} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Drawing spends its time in Cairo and Pango; optimising more only slows the build.

@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <deque>
 
 #include "layout/book.hpp"
+#include "layout/picture.hpp"
+#include "layout/press.hpp"
 #include "output/html_output.hpp"
 #include "sheet/play_data.hpp"
 #include "wordcover/draw.hpp"
@@ -14,6 +17,10 @@ namespace {
 // A few seconds each. A puzzle meant for people takes a small part of that.
 constexpr std::uint64_t kUniquenessSteps = 300'000'000;
 constexpr std::uint64_t kHintSteps = 300'000'000;
+
+void require_per_page(int puzzles) {
+  if (puzzles < 1 || puzzles > 6) throw Error("a page holds 1 to 6 puzzles");
+}
 
 void require_answer_fits(const Spec& spec, const Solution& answer) {
   const Board board(spec);
@@ -46,15 +53,44 @@ struct Document::Impl {
   struct Entry {
     Sheet sheet;
     std::string play;
+    std::size_t section = 0;
   };
 
   Format format;
   Options options;
   std::vector<Entry> entries;
+  std::vector<Section> sections{1};  ///< The first holds the puzzles that come before any was begun.
+  std::vector<Example> examples;
+
+  [[nodiscard]] bool is_numbered() const { return entries.size() > 1 || options.front_matter; }
+  [[nodiscard]] bool is_bound() const { return format == Format::pdf && is_numbered() && !options.name_line; }
+  /// Large print has no room to repeat the rules above each puzzle, so a book of it always has lessons.
+  [[nodiscard]] bool has_lessons() const {
+    return is_bound() && (options.front_matter ? options.front_matter->instructions : options.large_print);
+  }
+
+  [[nodiscard]] Sheet styled_sheet(const Puzzle& puzzle, const std::optional<Solution>& answer) const {
+    try {
+      if (puzzle.is_matrix()) throw Error("a matrix cannot be drawn");
+      if (answer) require_answer_fits(puzzle.spec(), *answer);
+      Sheet sheet = make_sheet(puzzle, answer);
+      if (sections.back().word_bank.value_or(options.word_bank)) add_word_bank(puzzle, sheet);
+      if (sections.back().lower_case.value_or(options.lower_case)) put_in_lower_case(sheet);
+      return sheet;
+    } catch (const Error& error) {
+      Diagnostic diagnostic = error.diagnostic();
+      if (diagnostic.file.empty()) diagnostic.file = puzzle.load_options().name;
+      throw Error(std::move(diagnostic));
+    }
+  }
 
   [[nodiscard]] Parts parts(std::size_t puzzles) const {
     if (options.parts != Parts::usual) return options.parts;
-    return format == Format::html || (format == Format::pdf && puzzles > 1) ? Parts::both : Parts::puzzles;
+    // A crossword that was made here, with its clues, is as much a worksheet as one with a line for a name.
+    const bool is_worksheet =
+        options.name_line || (!entries.empty() && note_of(entries.front().sheet.spec, "kind") == "crossword");
+    const bool has_keys = format == Format::pdf && (puzzles > 1 || options.front_matter || is_worksheet);
+    return format == Format::html || has_keys ? Parts::both : Parts::puzzles;
   }
 
   void warn(std::string message, const std::string& file = {}) const {
@@ -100,7 +136,7 @@ struct Document::Impl {
   }
 
   [[nodiscard]] Card card(std::size_t index, Part part) const {
-    return {&entries[index].sheet, part, entries.size() > 1 ? index + 1 : 0};
+    return {&entries[index].sheet, part, is_numbered() ? index + 1 : 0};
   }
 
   [[nodiscard]] bool shows(std::size_t index, Part part) const {
@@ -132,9 +168,40 @@ struct Document::Impl {
     return to_svg(figure, options.title.empty() ? all.front().sheet->title : options.title, type);
   }
 
+  [[nodiscard]] std::string author() const {
+    if (options.front_matter) return options.front_matter->author;
+    const std::string& first = entries.front().sheet.spec.author;
+    const auto is_theirs = [&](const Entry& entry) { return entry.sheet.spec.author == first; };
+    return std::all_of(entries.begin(), entries.end(), is_theirs) ? first : "";
+  }
+
+  /// `briefs` gets the sheets that are printed without their rules.
+  [[nodiscard]] std::vector<Chapter> chapters(std::deque<Sheet>& briefs) const {
+    std::vector<Chapter> all;
+    for (std::size_t i = 0; i < entries.size() && shows(i, Part::puzzle); ++i) {
+      const Sheet& sheet = entries[i].sheet;
+      const Section& section = sections[entries[i].section];
+      if (i == 0 || entries[i].section != entries[i - 1].section)
+        all.push_back({section.title, section.introduction, {}, section.per_page.value_or(options.per_page)});
+      Chapter& chapter = all.back();
+      Card& added = chapter.puzzles.emplace_back(card(i, Part::puzzle));
+      if (options.large_print && has_lessons() && has_lesson(sheet) && !sheet.worded_by_setter) {
+        briefs.emplace_back(sheet).instructions.clear();
+        added.sheet = &briefs.back();
+      }
+      if (!options.front_matter || !section.title.empty()) continue;
+      const bool one_kind = chapter.puzzles.size() == 1 || chapter.title == sheet.kind_name();
+      chapter.title = one_kind ? sheet.kind_name() : sheet.say("print.collection");
+    }
+    return all;
+  }
+
   [[nodiscard]] std::string book(Typesetter& type) const {
-    const std::vector<Card> answers = cards({entries.size() > 1 ? Part::key : Part::answer});
-    return to_pdf(make_book(cards({Part::puzzle}), answers, options, type), type, options.cancel);
+    std::deque<Sheet> briefs;
+    Manuscript manuscript{entries.front().sheet.catalogue, author(), is_bound(), chapters(briefs),
+                          cards({is_numbered() ? Part::key : Part::answer})};
+    if (has_lessons()) add_lessons(manuscript, examples);
+    return to_pdf(make_book(manuscript, options, type), type, options.cancel);
   }
 
   [[nodiscard]] std::string page(Typesetter& type) const {
@@ -156,7 +223,12 @@ struct Document::Impl {
 };
 
 Document::Document(Format format, Options options) {
-  if (options.per_page < 1 || options.per_page > 6) throw Error("a page holds 1 to 6 puzzles");
+  require_per_page(options.per_page);
+  require_per_page(options.keys_per_page);
+  options.page_size = paper_of(options);
+  if (options.lower_case && format == Format::html) throw Error("a page to play has no lower-case letters");
+  if (options.front_matter && options.name_line)
+    throw Error("a book has no line for a name; that is for loose worksheets");
   if (options.dots_per_inch < 1) throw Error("the dots per inch must be at least 1");
   if (options.font.find_first_of("<>\"'\\,\n") != std::string::npos)
     throw Error("a font is named by one family, without quotes or commas: " + options.font);
@@ -175,16 +247,14 @@ bool Document::needs_answers(std::size_t puzzles) const {
 }
 
 void Document::add(const Puzzle& puzzle, const std::optional<Solution>& answer) {
-  Impl::Entry entry;
-  try {
-    if (puzzle.is_matrix()) throw Error("a matrix cannot be drawn");
-    if (answer) require_answer_fits(puzzle.spec(), *answer);
-    entry.sheet = make_sheet(puzzle, answer);
-  } catch (const Error& error) {
-    Diagnostic diagnostic = error.diagnostic();
-    if (diagnostic.file.empty()) diagnostic.file = puzzle.load_options().name;
-    throw Error(std::move(diagnostic));
-  }
+  const Options& options = impl_->options;
+  Impl::Entry entry{.sheet = impl_->styled_sheet(puzzle, answer), .section = impl_->sections.size() - 1};
+  entry.sheet.asks_name = options.name_line;
+  entry.sheet.names_pieces = impl_->format == Format::html;
+  // Worksheets have no title page.
+  if (options.name_line && impl_->format == Format::pdf && !options.title.empty() &&
+      entry.sheet.spec.title.empty())
+    entry.sheet.title = options.title;
   if (const std::vector<std::string>& styles = entry.sheet.setter.undrawn; !styles.empty())
     impl_->warn("these styles of cells are not drawn: " + joined(styles, ", "), puzzle.load_options().name);
   // More puzzles may follow, and make this a book.
@@ -194,6 +264,17 @@ void Document::add(const Puzzle& puzzle, const std::optional<Solution>& answer) 
     impl_->prepare_answer(puzzle, entry);
   }
   impl_->entries.push_back(std::move(entry));
+}
+
+void Document::begin_section(Section section) {
+  require_per_page(section.per_page.value_or(1));
+  impl_->sections.push_back(std::move(section));
+}
+
+void Document::add_example(const Puzzle& puzzle, const Solution& answer) {
+  Example example{impl_->styled_sheet(puzzle, answer)};
+  example.steps = first_steps(puzzle, example.sheet, {kHintSteps, impl_->options.cancel});
+  impl_->examples.push_back(std::move(example));
 }
 
 std::string Document::bytes() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace wordcover::draw {
@@ -112,6 +113,13 @@ Figure scaled(const Figure& figure, double scale) {
   Figure result{figure.width * scale, figure.height * scale};
   result.add(figure, {}, scale);
   return result;
+}
+
+double smallest_type(const Figure& figure) {
+  double size = std::numeric_limits<double>::infinity();
+  for (const Text& text : figure.texts)
+    if (!text.text.empty()) size = std::min(size, text.font.size);
+  return size;
 }
 
 }  // namespace wordcover::draw

@@ -96,6 +96,8 @@ struct Figure {
 };
 
 [[nodiscard]] Figure scaled(const Figure& figure, double scale);
+/// The size of its smallest text; infinite if it has none.
+[[nodiscard]] double smallest_type(const Figure& figure);
 
 /// As SVG writes them: "12.5" and "#17558a".
 [[nodiscard]] std::string svg_number(double value);

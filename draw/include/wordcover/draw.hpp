@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "wordcover/puzzle.hpp"
 
@@ -19,8 +20,38 @@ enum class Format : std::uint8_t { svg, png, pdf, html };
 
 enum class Paper : std::uint8_t { a4, letter };
 
+/// In points, of which there are 72 to the inch.
+struct PageSize {
+  double width = 0;
+  double height = 0;
+};
+
+/// "a4", "a5", "letter" and the like, or a width and a height: "6x9in", "148x210mm". Throws Error.
+[[nodiscard]] PageSize page_size(std::string_view text);
+
+/// The pages of a book that come before its puzzles. Any text may be empty.
+struct FrontMatter {
+  std::string subtitle;
+  std::string author;
+  std::string publisher;
+  std::string copyright;
+  std::string isbn;
+  std::string introduction;
+  bool contents = true;
+  bool instructions = true;  ///< For each kind of puzzle, where it first comes.
+};
+
+/// A part of a book. What it leaves unset is as in the book's Options.
+struct Section {
+  std::string title;  ///< By default, the name of its puzzles' kind.
+  std::string introduction;
+  std::optional<int> per_page;
+  std::optional<bool> lower_case;
+  std::optional<bool> word_bank;
+};
+
 enum class Parts : std::uint8_t {
-  usual,  ///< Both for HTML and for a PDF of several puzzles; otherwise the puzzles alone.
+  usual,  ///< Both for HTML, and for a PDF that is a book or a worksheet; otherwise the puzzles alone.
   puzzles,
   answers,
   both
@@ -35,6 +66,15 @@ struct Options {
   std::string font;         ///< A family name; empty for Open Sans, or else the system's sans-serif.
   WarningSink warn;
   const std::atomic<bool>* cancel = nullptr;
+
+  std::optional<PageSize> page_size;        ///< In the place of `paper`.
+  int keys_per_page = 6;                    ///< In a book, at most: 1 to 6.
+  bool large_print = false;                 ///< In a PDF, nothing on a puzzle's page is under 16 points.
+  bool colour = false;                      ///< A PDF for the screen, with colours and bookmarks.
+  bool lower_case = false;                  ///< Of grids and word lists; not in HTML.
+  bool word_bank = false;                   ///< A crossword with clues lists its answers.
+  bool name_line = false;                   ///< Worksheets: each puzzle has a line for a name and the date.
+  std::optional<FrontMatter> front_matter;  ///< For a PDF.
 };
 
 /// Whether it is a crossword whose hidden letters are its answer, so that there is nothing to solve.
@@ -56,7 +96,12 @@ class Document {
   /// unless it holds its own. Warns if the puzzle has other solutions too.
   /// Throws Error for a .dlx matrix, or Cancelled.
   void add(const Puzzle& puzzle, const std::optional<Solution>& answer);
-  /// The whole file. Throws Error if there is nothing to draw or no font for some letter, or Cancelled.
+  /// The puzzles that are added from now on belong to this section of a book.
+  void begin_section(Section section);
+  /// A small puzzle, to be solved step by step in a book's instructions for its kind. Throws as `add` does.
+  void add_example(const Puzzle& puzzle, const Solution& answer);
+  /// The whole file. Throws Error if there is nothing to draw, no font for some letter, or no room for large
+  /// print; or Cancelled.
   [[nodiscard]] std::string bytes() const;
 
  private:

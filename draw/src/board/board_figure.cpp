@@ -12,6 +12,14 @@ namespace {
 constexpr std::size_t kMostLayerCells = 2000;
 constexpr std::uint32_t kMostPips = 5;
 
+// The largest type that has room: alone in a cell, in a loop, in a bead, and above or below another text.
+constexpr double kLargestInCell = kCell * 0.86;
+constexpr double kLargestInLoop = kCell * 0.68;
+constexpr double kLargestInBead = kCell * 0.56;
+constexpr double kLargestInHalf = kCell * 0.62;
+constexpr double kNumberSize = 7.6;
+constexpr double kNumberInset = 1.8;
+
 bool has_room_for_layers(const Sheet& sheet, std::size_t count) {
   return count * sheet.cells.size() <= kMostLayerCells;
 }
@@ -22,11 +30,11 @@ bool has_route_layers(const Sheet& sheet) {
 
 class BoardPainter {
  public:
-  BoardPainter(const Sheet& sheet, Part part, Typesetter& type)
+  BoardPainter(const Sheet& sheet, Part part, Lettering type)
       : sheet_(sheet),
         part_(part),
         type_(type),
-        frame_(sheet),
+        frame_(sheet, part),
         figure_(frame_.blank()),
         open_(sheet.board.cells()) {}
 
@@ -43,7 +51,7 @@ class BoardPainter {
       draw_border();
       ruling = std::nullopt;
     }
-    figure_.add(linework(sheet_, part_, ruling), {});
+    figure_.add(linework(sheet_, part_, ruling, type_.least()), {});
     if (solved()) {
       for (const UsedPiece& piece : sheet_.answer->pieces)
         frame_.enclose(figure_, piece.cells, {.stroke = kInk, .width = 1.8});
@@ -66,7 +74,7 @@ class BoardPainter {
     for (const Cell cell : open_) {
       const bool used = std::find(route.cells.begin(), route.cells.end(), cell) != route.cells.end();
       const bool first = cell == route.cells.front() && !route.is_shape;
-      write_letter(cell, {kCell * 0.46, used, first ? kWhite : used ? kInk : kFaint});
+      write_letter(cell, {grown(kCell * 0.5, kLargestInBead), used, first ? kWhite : used ? kInk : kFaint});
     }
     return std::move(figure_);
   }
@@ -76,7 +84,7 @@ class BoardPainter {
     for (const Cell cell : open_) frame_.fill(figure_, cell, {kWhite, kFaint, 0.8});
     for (const Cell cell : piece.cells) frame_.fill(figure_, cell, {nth_tint(n), kFaint, 0.8});
     frame_.enclose(figure_, piece.cells, {.stroke = nth_colour(n), .width = 3});
-    for (const Cell cell : piece.cells) write_letter(cell, {kCell * 0.58});
+    for (const Cell cell : piece.cells) write_letter(cell, {grown(kCell * 0.58, kLargestInCell)});
     return std::move(figure_);
   }
 
@@ -84,6 +92,9 @@ class BoardPainter {
   [[nodiscard]] bool solved() const { return part_ != Part::puzzle; }
   [[nodiscard]] const ShownCell& shown(Cell cell) const { return sheet_.shown(cell, part_); }
   [[nodiscard]] const std::string& letter(Cell cell) const { return sheet_.letter(cell, part_); }
+  [[nodiscard]] double grown(double usual, double largest) const {
+    return std::clamp(type_.least(), usual, largest);
+  }
 
   void draw_border() {
     const Board& board = sheet_.board;
@@ -95,6 +106,10 @@ class BoardPainter {
     }
     const Paint border{.stroke = kMuted, .width = 0.8};
     const Board::Point far = board.extent();
+    if (sheet_.look == Look::bare && plain && open_.size() < sheet_.cells.size()) {
+      frame_.enclose(figure_, open_, border, 0, 6);
+      return;
+    }
     if (plain) {
       figure_.polygon(frame_.at({{0, 0}, {far.x, 0}, far, {0, far.y}}), border, 6);
       return;
@@ -152,17 +167,21 @@ class BoardPainter {
       for (std::size_t n = 0; n < routes.size(); ++n) draw_string(figure_, frame_, routes[n], n);
       for (std::size_t n = 0; n < routes.size(); ++n) draw_beads(figure_, frame_, routes[n], n);
     }
-    const double size = style == RouteStyle::lanes ? 0.3 : style == RouteStyle::loops ? 0.52 : 0.44;
+    const double size = style == RouteStyle::lanes   ? grown(kCell * 0.3, kCell * 0.38)
+                        : style == RouteStyle::loops ? grown(kCell * 0.56, kLargestInLoop)
+                                                     : grown(kCell * 0.46, kLargestInBead);
     for (const Cell cell : open_)
-      write_letter(cell, {kCell * size, used.contains(cell),
+      write_letter(cell, {size, used.contains(cell),
                           solid.contains(cell)  ? kWhite
                           : used.contains(cell) ? kInk
                                                 : kMuted});
   }
 
   void write_letter(Cell cell, Font font, double drop = 0) {
-    type_.centre(figure_, letter(cell), frame_.centre(cell) + Point{0, drop}, font,
-                 std::min(font.size * 1.5, kCell * 0.88));
+    // Small letters are centred on their bodies, not on the height of a capital.
+    if (sheet_.lower_case) drop -= 0.09 * font.size;
+    type_.exact().centre(figure_, letter(cell), frame_.centre(cell) + Point{0, drop}, font,
+                         std::min(font.size * 1.5, kCell * 0.88));
   }
 
   void write_letters() {
@@ -172,36 +191,47 @@ class BoardPainter {
         part_ != Part::key &&
         (std::any_of(zones.begin(), zones.end(), [](const Zone& zone) { return !zone.label.empty(); }) ||
          std::any_of(open_.begin(), open_.end(), [&](Cell cell) { return !shown(cell).number.empty(); }));
-    const double size = sheet_.look == Look::tiles ? 0.46 : sheet_.look == Look::discs ? 0.38 : 0.58;
+    const double share = sheet_.look == Look::tiles ? 0.46 : sheet_.look == Look::discs ? 0.38 : 0.6;
+    const double usual = kCell * share * (small_print ? 0.9 : 1) * (sheet_.lower_case ? 1.12 : 1);
+    const bool alone = !small_print && (ruled || sheet_.look == Look::bare);
+    const double size =
+        grown(usual, alone ? kLargestInCell : std::max(usual, ruled ? kLargestInHalf : kLargestInBead));
+    const double below_number = kNumberInset + 0.8 + kCapitalHeight * (corner_size() + size / 2) - kCell / 2;
     for (const Cell cell : open_) {
       const bool given = sheet_.look != Look::bare && !shown(cell).letter.empty();
-      write_letter(cell, {kCell * (small_print ? size * 0.92 : size), given},
-                   small_print && ruled ? kCell * 0.09 : 0);
+      write_letter(cell, {size, given}, small_print && ruled ? std::max(kCell * 0.09, below_number) : 0);
     }
   }
 
+  /// A number may take the upper half of its cell, but a count must keep clear of a letter in the middle.
+  [[nodiscard]] double corner_size() const {
+    return sheet_.look == Look::ruled ? grown(kNumberSize, kLargestInHalf) : grown(6.4, 9.5);
+  }
+
   void write_corners() {
-    const bool tiles = sheet_.look == Look::tiles;
-    const double inset = tiles ? 3.6 : 1.8;
+    const double inset = sheet_.look == Look::tiles ? 3.6 : kNumberInset;
+    const double size = corner_size();
     for (const Cell cell : open_) {
       const ShownCell& notes = shown(cell);
       const auto write = [&](const std::string& text, Font font, int across, int down, double room) {
         if (text.empty()) return;
-        const Figure line = type_.line(text, font, room);
+        const Figure line = type_.exact().line(text, font, room);
+        const Text& set = line.texts.front();
         const bool on_left = (across < 0) != sheet_.mirrored;
-        figure_.add(line, frame_.nook(cell, across, down) + Point{on_left ? inset : -inset - line.width,
-                                                                  down > 0 ? -line.height : inset - 1.8});
+        const double baseline = down > 0 ? -inset : inset + kCapitalHeight * set.font.size;
+        figure_.add(line, frame_.nook(cell, across, down) +
+                              Point{on_left ? inset : -inset - line.width, baseline - set.baseline.y});
       };
-      write(notes.number, {7.6}, -1, -1, kCell * 0.6);
-      write(notes.word_count, {tiles ? 6.4 : 7.6, true, kAccent}, 1, -1, kCell * 0.45);
-      write(notes.piece_count, {7.6, true, kMuted}, 1, 1, kCell * 0.45);
-      if (letter(cell).empty()) write(notes.choices, {6, false, kMuted}, -1, 1, kCell * 0.8);
+      write(notes.number, {size}, -1, -1, kCell * 0.9);
+      write(notes.word_count, {size, true, kAccent}, 1, -1, kCell * 0.45);
+      write(notes.piece_count, {size, true, kMuted}, 1, 1, kCell * 0.45);
+      if (letter(cell).empty()) write(notes.choices, {grown(6, 10), false, kMuted}, -1, 1, kCell * 0.8);
     }
   }
 
   const Sheet& sheet_;
   Part part_;
-  Typesetter& type_;
+  Lettering type_;
   Frame frame_;
   Figure figure_;
   std::vector<Cell> open_;
@@ -209,7 +239,7 @@ class BoardPainter {
 
 }  // namespace
 
-Figure board_figure(const Sheet& sheet, Part part, Typesetter& type) {
+Figure board_figure(const Sheet& sheet, Part part, Lettering type) {
   if (!sheet.spec.grid || shows_only_layers(sheet, part)) return {};
   return BoardPainter(sheet, part, type).whole();
 }
@@ -219,7 +249,7 @@ bool shows_only_layers(const Sheet& sheet, Part part) {
          (part == Part::key || has_leaps(sheet));
 }
 
-Figure piece_figure(const Sheet& sheet, const Piece& piece, Typesetter& type) {
+Figure piece_figure(const Sheet& sheet, const Piece& piece, Lettering type) {
   const Board shape = sheet.board.board_of(piece);
   const Frame frame(shape, sheet.mirrored);
   Figure figure = frame.blank();
@@ -231,7 +261,7 @@ Figure piece_figure(const Sheet& sheet, const Piece& piece, Typesetter& type) {
   return figure;
 }
 
-std::vector<Layer> layers_of(const Sheet& sheet, Typesetter& type) {
+std::vector<Layer> layers_of(const Sheet& sheet, Lettering type) {
   const std::vector<UsedPiece>& pieces = sheet.answer->pieces;
   const auto painter = [&] { return BoardPainter(sheet, Part::key, type); };
   std::vector<Layer> layers;

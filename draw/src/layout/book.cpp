@@ -1,187 +1,276 @@
 #include "layout/book.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 #include <map>
-#include <span>
+#include <set>
 
-#include "layout/flow.hpp"
+#include "layout/imposition.hpp"
+#include "layout/press.hpp"
+#include "layout/prose_pages.hpp"
 
 namespace wordcover::draw {
 namespace {
 
-constexpr Point kA4{595.28, 841.89};
-constexpr Point kLetter{612, 792};
-constexpr double kPageMargin = 50;
-constexpr double kFooterHeight = 16;
-constexpr double kCardGap = 24;
-constexpr double kPictureMargin = 20;
-constexpr int kKeysPerPage = 6;
-constexpr Font kFooterFont{8.5, false, kMuted};
+// A reader of the PDF works a size out again from rounded numbers, and must not find it a hair too small.
+constexpr double kTypeAllowance = 1.002;
 
-struct Division {
-  int columns = 1;
-  int rows = 1;
+// A page within its margins.
+struct Leaf {
+  Figure body;
+  bool has_footer = true;
+  std::string running_title;
+  std::vector<std::size_t> puzzles;  ///< The numbers of those whose answers the footer points to.
+  std::vector<std::string> bookmarks;
 };
-constexpr std::array<Division, 5> kDivisions{{{2, 3}, {2, 2}, {1, 3}, {1, 2}, {1, 1}}};
 
+// Lays the whole book out for one width of gutter.
 class Binder {
  public:
-  Binder(const Options& options, const Catalogue& catalogue, Typesetter& type)
-      : options_(options),
-        catalogue_(catalogue),
-        type_(type),
-        paper_(options.paper == Paper::a4 ? kA4 : kLetter),
-        room_(paper_ - Point{2 * kPageMargin, 2 * kPageMargin + kFooterHeight}) {}
-
-  void add_title_page(std::size_t puzzles, const std::string& author) {
-    Figure block{room_.x, 0};
-    stack(block, type_.paragraph(options_.title, {34, true}, room_.x, true), 0);
-    Figure rule{60, 2};
-    rule.box({}, {60, 2}, {kAccent});
-    stack(block, rule, 20);
-    stack(block, type_.line(catalogue_.say("print.puzzles", {{"count", puzzles}}), {15, false, kMuted}), 20);
-    if (!author.empty()) stack(block, type_.paragraph(author, {15}, room_.x, true), 8);
-    block = scaled(block, std::min(1.0, room_.y / block.height));
-    new_page().figure.add(block, {(paper_.x - block.width) / 2, kPageMargin + (room_.y - block.height) / 3});
-    first_numbered_ = 1;
+  Binder(const Manuscript& manuscript, const Options& options, double gutter, Typesetter& type)
+      : manuscript_(manuscript),
+        options_(options),
+        type_(type, kTypeAllowance * (options.large_print ? kLargeType : kLeastType)),
+        key_type_(type, kTypeAllowance * (options.large_print ? kLargeKeyType : kLeastType)),
+        footer_font_(type_.raised({8.5, false, kMuted})),
+        paper_(paper_of(options)),
+        margins_(margins_for(paper_, gutter)),
+        room_{paper_.width - margins_.inner - margins_.outer,
+              paper_.height - margins_.top - margins_.bottom - footer_font_.size - 10},
+        prose_(manuscript, options, room_, type_) {
+    add_front_matter();
+    for (const Chapter& chapter : manuscript.chapters) add_chapter(chapter);
+    add_answers();
+    fill_in_contents();
+    if (options.front_matter && next_is_left()) add_leaf(prose_.notes());
   }
 
-  // Returns the page on which each card starts, by the card's number.
-  std::map<std::size_t, std::size_t> add_section(std::span<const Card> cards, int per_page,
-                                                 const std::string& heading) {
-    std::map<std::size_t, std::size_t> starts;
-    for (bool first = true; !cards.empty(); first = false) {
-      throw_if_cancelled(options_.cancel);
-      const std::size_t page = pages_.size();
-      const Figure banner =
-          heading.empty() ? Figure{} : type_.line(heading, {first ? 20.0 : 12.0, true, kAccent});
-      const double top = heading.empty() ? 0 : banner.height + 8;
-      const std::size_t placed = add_page(cards, per_page, top);
-      pages_[page].figure.add(banner, {kPageMargin, kPageMargin});
-      if (first && !heading.empty()) pages_[page].bookmarks.push_back(heading);
-      for (const Card& card : cards.first(placed)) {
-        starts[card.number] = page;
-        if (heading.empty()) pages_[page].bookmarks.push_back(card.name());
-      }
-      cards = cards.subspan(placed);
-    }
-    return starts;
-  }
+  [[nodiscard]] std::size_t page_count() const { return leaves_.size(); }
 
-  // `keys` has, for a page of puzzles, the pages that hold their answers.
-  std::vector<Page> finish(const std::map<std::size_t, std::vector<std::size_t>>& keys) && {
-    const double y = paper_.y - kPageMargin;
-    for (std::size_t i = first_numbered_; i < pages_.size(); ++i) {
-      Figure& page = pages_[i].figure;
-      if (!options_.title.empty())
-        page.add(type_.line(options_.title, kFooterFont, room_.x * 0.44), {kPageMargin, y});
-      if (pages_.size() == 1) break;
-      const Figure number = type_.line(std::to_string(i + 1), {kFooterFont.size, true});
-      page.add(number, {(paper_.x - number.width) / 2, y});
-      if (!keys.contains(i)) continue;
-      const std::vector<std::size_t>& at = keys.at(i);
-      const std::string text =
-          at.front() == at.back()
-              ? catalogue_.say("print.answers-on-page", {{"count", at.size()}, {"page", at.front() + 1}})
-              : catalogue_.say("print.answers-on-pages",
-                               {{"first", at.front() + 1}, {"last", at.back() + 1}});
-      const Figure pointer = type_.line(text, kFooterFont);
-      page.add(pointer, {paper_.x - kPageMargin - pointer.width, y});
+  [[nodiscard]] std::vector<Page> pages() const {
+    report_small_type();
+    std::vector<Page> pages;
+    for (const Leaf& leaf : leaves_) {
+      const std::size_t number = pages.size() + 1;
+      const double left = number % 2 == 1 ? margins_.inner : margins_.outer;
+      Figure page{paper_.width, paper_.height};
+      page.add(leaf.body, {left, margins_.top});
+      if (leaf.has_footer)
+        page.add(footer(leaf, number), {left, paper_.height - margins_.bottom - 1.3 * footer_font_.size});
+      thicken_hairlines(page);
+      if (!options_.colour) use_black_ink(page);
+      pages.push_back({std::move(page), leaf.bookmarks});
     }
-    return std::move(pages_);
+    return pages;
   }
 
  private:
-  Page& new_page() { return pages_.emplace_back(Page{{paper_.x, paper_.y}}); }
+  [[nodiscard]] std::size_t next_page() const { return leaves_.size() + 1; }
+  [[nodiscard]] bool next_is_left() const { return next_page() % 2 == 0; }
 
-  // Takes the finest division of the page in which the next cards all fit. Returns how many it took.
-  std::size_t add_page(std::span<const Card> cards, int per_page, double top) {
-    const Point room = room_ - Point{0, top};
-    const Point origin{kPageMargin, kPageMargin + top};
-    for (const auto [columns, rows] : kDivisions) {
-      if (columns * rows > per_page) continue;
-      const Point pitch{(room.x + kCardGap) / columns, (room.y + kCardGap) / rows};
-      const int count = static_cast<int>(std::min<std::size_t>(columns * rows, cards.size()));
-      Figure page;
-      int placed = 0;
-      for (; placed < count; ++placed) {
-        const std::optional<Figure> card =
-            fitted_card(cards[placed], pitch - Point{kCardGap, kCardGap}, type_);
-        if (!card) break;
-        const int row = placed / columns;
-        page.add(*card, {pitch.x * (placed % columns), pitch.y * row});
-      }
-      if (placed < count) continue;
-      new_page().figure.add(page, origin);
-      return count;
-    }
-    for (const Figure& page : continued_card(cards.front(), room, type_)) new_page().figure.add(page, origin);
-    return 1;
+  void add_leaf(Figure body, const std::string& running_title = {}) {
+    leaves_.push_back({std::move(body), true, running_title.empty() ? options_.title : running_title});
   }
 
+  void add_plain_leaf(Figure body) { leaves_.push_back({std::move(body), false}); }
+
+  // Returns the number of the first page.
+  std::size_t add_leaves(std::vector<Figure> pages, const std::string& bookmark,
+                         const std::string& running_title = {}) {
+    const std::size_t first = next_page();
+    for (Figure& page : pages) add_leaf(std::move(page), running_title);
+    if (!bookmark.empty()) leaves_[first - 1].bookmarks.push_back(bookmark);
+    return first;
+  }
+
+  [[nodiscard]] std::string say(std::string_view key) const { return manuscript_.catalogue.say(key); }
+  [[nodiscard]] bool has_introduction() const {
+    return options_.front_matter && !options_.front_matter->introduction.empty();
+  }
+
+  void add_front_matter() {
+    if (!manuscript_.bound || manuscript_.chapters.empty()) return;
+    if (!options_.title.empty()) {
+      add_plain_leaf(prose_.title(manuscript_.chapters.back().puzzles.back().number));
+      if (Figure notice = prose_.copyright(); notice.height > 0) add_plain_leaf(std::move(notice));
+    }
+    if (options_.front_matter && options_.front_matter->contents)
+      contents_page_ = add_leaves(prose_.contents(contents()), say("book.contents"));
+    if (has_introduction()) introduction_page_ = add_leaves(prose_.introduction(), say("book.introduction"));
+  }
+
+  // The page numbers are those known so far.
+  [[nodiscard]] std::vector<ContentsEntry> contents() const {
+    const auto page_of = [](const std::map<std::size_t, std::size_t>& pages, const Card& card) {
+      return pages.contains(card.number) ? pages.at(card.number) : 0;
+    };
+    std::vector<ContentsEntry> entries;
+    if (has_introduction()) entries.push_back({say("book.introduction"), introduction_page_});
+    for (const Chapter& chapter : manuscript_.chapters) {
+      entries.push_back({chapter.title, page_of(chapter_pages_, chapter.puzzles.front())});
+      // A book of one section would have little to list, but its puzzles may each have a theme.
+      std::set<std::string> titles;
+      for (const Card& card : chapter.puzzles) titles.insert(card.sheet->title);
+      if (manuscript_.chapters.size() > 1 || titles.size() < chapter.puzzles.size()) continue;
+      for (const Card& card : chapter.puzzles)
+        entries.push_back({card.name(), page_of(puzzle_pages_, card), false});
+    }
+    if (!manuscript_.answers.empty())
+      entries.push_back({say("print.answers"), page_of(answer_pages_, manuscript_.answers.front())});
+    return entries;
+  }
+
+  void fill_in_contents() {
+    if (contents_page_ == 0) return;
+    std::size_t index = contents_page_ - 1;
+    for (Figure& page : prose_.contents(contents())) leaves_[index++].body = std::move(page);
+  }
+
+  void add_chapter(const Chapter& chapter) {
+    std::vector<Gathering> gatherings =
+        impose(chapter.puzzles, {room_, chapter.per_page, manuscript_.bound}, type_, options_.cancel);
+    std::vector<Figure> opening;
+    if (!chapter.title.empty() || !chapter.lessons.empty()) opening = prose_.opening(chapter);
+
+    // The book's first board is on a right-hand page. A page may be left blank for that only on the left.
+    const bool wants_left = gatherings.front().starts_on_left;
+    const bool cares = manuscript_.bound && (wants_left || puzzle_pages_.empty());
+    const bool is_off = cares && ((next_page() + opening.size()) % 2 == 0) != wants_left;
+    const bool blank_first = is_off && next_is_left();
+    if (blank_first) add_plain_leaf({});
+    chapter_pages_[chapter.puzzles.front().number] = next_page();
+    if (!opening.empty()) add_leaves(std::move(opening), chapter.title, chapter.title);
+    if (is_off && !blank_first) add_leaf(prose_.notes(), chapter.title);
+
+    for (Gathering& gathering : gatherings) {
+      if (gathering.starts_on_left && !next_is_left()) add_leaf(prose_.notes(), chapter.title);
+      note_small_type(gathering);
+      const std::size_t first = add_leaves(std::move(gathering.pages), "", chapter.title);
+      for (const Card& card : gathering.cards) {
+        puzzle_pages_[card.number] = first;
+        leaves_[first - 1].bookmarks.push_back(card.name());
+        leaves_.back().puzzles.push_back(card.number);
+      }
+    }
+  }
+
+  void add_answers() {
+    if (manuscript_.answers.empty()) return;
+    const bool brief = manuscript_.answers.front().part == Part::key;
+    std::string heading = brief ? say("print.answers") : "";
+    Imposition plan{room_, brief ? options_.keys_per_page : options_.per_page};
+    if (brief) {
+      plan.banner = type_.line(heading, {20, true, kAccent});
+      plan.banner.height += 6;
+    }
+    for (Gathering& gathering : impose(manuscript_.answers, plan, key_type_, options_.cancel)) {
+      note_small_type(gathering);
+      const std::size_t first =
+          add_leaves(std::move(gathering.pages), answer_pages_.empty() ? heading : "", heading);
+      for (const Card& card : gathering.cards) answer_pages_[card.number] = first;
+    }
+  }
+
+  void note_small_type(const Gathering& gathering) {
+    const Card& card = gathering.cards.front();
+    const bool must_be_large = options_.large_print && card.part == Part::puzzle;
+    for (const Figure& page : gathering.pages) {
+      const double size = smallest_type(page);
+      if (size >= (must_be_large ? kLargeType : kLeastType)) continue;
+      const std::string fault = '"' + card.name() + "\" (" + std::to_string(card.sheet->board.rows()) + 'x' +
+                                std::to_string(card.sheet->board.columns()) + ") has room for only " +
+                                svg_number(std::floor(10 * size) / 10) + " pt type on this paper";
+      if (must_be_large)
+        throw Error("large print needs 16 pt, but " + fault + "; use a smaller grid or larger paper");
+      if (small_type_.empty()) small_type_ = fault + (card.part == Part::puzzle ? "" : ", in its key");
+    }
+  }
+
+  void report_small_type() const {
+    if (options_.warn && !small_type_.empty())
+      options_.warn({small_type_ + "; a printer may refuse less than 7 pt"});
+  }
+
+  [[nodiscard]] std::string pointer_to_answers(const Leaf& leaf) const {
+    std::vector<std::size_t> at;
+    for (const std::size_t number : leaf.puzzles)
+      if (answer_pages_.contains(number)) at.push_back(answer_pages_.at(number));
+    if (at.empty()) return {};
+    const Catalogue& catalogue = manuscript_.catalogue;
+    return at.front() == at.back()
+               ? catalogue.say("print.answers-on-page", {{"count", at.size()}, {"page", at.front()}})
+               : catalogue.say("print.answers-on-pages", {{"first", at.front()}, {"last", at.back()}});
+  }
+
+  // From the outer edge: the page's number and the running title; at the spine, where the answers are.
+  [[nodiscard]] Figure footer(const Leaf& leaf, std::size_t number) const {
+    Figure footer{room_.x, 0};
+    if (options_.name_line || (!manuscript_.bound && leaves_.size() == 1 && options_.title.empty()))
+      return footer;
+    const bool outer_is_left = number % 2 == 0 || !manuscript_.bound;
+    double taken = 0;
+    const auto add = [&](const std::string& text, Font font, bool at_spine, double from) {
+      const Figure line = type_.line(text, font);
+      if (text.empty() || taken + line.width > room_.x) return;
+      footer.add(line, {outer_is_left != at_spine ? from : room_.x - from - line.width, 0});
+      taken += line.width + font.size;
+    };
+    if (manuscript_.bound) add(std::to_string(number), {footer_font_.size, true}, false, 0);
+    const double after_number = taken;
+    if (manuscript_.bound) add(pointer_to_answers(leaf), footer_font_, true, 0);
+    add(leaf.running_title, footer_font_, false, after_number);
+    return footer;
+  }
+
+  const Manuscript& manuscript_;
   const Options& options_;
-  const Catalogue& catalogue_;
-  Typesetter& type_;
-  Point paper_;
+  Lettering type_;
+  Lettering key_type_;
+  Font footer_font_;
+  PageSize paper_;
+  Margins margins_;
   Point room_;
-  std::vector<Page> pages_;
-  std::size_t first_numbered_ = 0;
+  ProsePages prose_;
+
+  std::vector<Leaf> leaves_;
+  std::size_t contents_page_ = 0;
+  std::size_t introduction_page_ = 0;
+  // By a puzzle's number; for a chapter, by its first.
+  std::map<std::size_t, std::size_t> chapter_pages_;
+  std::map<std::size_t, std::size_t> puzzle_pages_;
+  std::map<std::size_t, std::size_t> answer_pages_;
+  std::string small_type_;  ///< The first fault.
 };
 
-std::string common_author(const std::vector<Card>& cards) {
-  const std::string& author = cards.front().sheet->spec.author;
-  const bool common = std::all_of(cards.begin(), cards.end(),
-                                  [&](const Card& card) { return card.sheet->spec.author == author; });
-  return common ? author : "";
+std::vector<Page> bound_pages(const Manuscript& manuscript, const Options& options, Typesetter& type) {
+  std::size_t pages = 0;
+  for (const Chapter& chapter : manuscript.chapters) pages += chapter.puzzles.size() / chapter.per_page;
+  // A wider gutter may take more pages, and those a wider gutter still.
+  while (true) {
+    const double gutter = manuscript.bound ? gutter_for(pages) : 0;
+    const Binder binder(manuscript, options, gutter, type);
+    pages = binder.page_count();
+    if (!manuscript.bound || gutter_for(pages) <= gutter) return binder.pages();
+  }
 }
 
 }  // namespace
 
-Book make_book(const std::vector<Card>& puzzles, const std::vector<Card>& answers, const Options& options,
-               Typesetter& type) {
-  const std::vector<Card>& cards = puzzles.empty() ? answers : puzzles;
-  Book book{options.title.empty() && cards.size() == 1 ? cards.front().sheet->title : options.title,
-            common_author(cards)};
-  const Catalogue& catalogue = cards.front().sheet->catalogue;
-  Binder binder(options, catalogue, type);
-  if (!options.title.empty() && puzzles.size() > 1) binder.add_title_page(puzzles.size(), book.author);
-  const auto puzzle_pages = binder.add_section(puzzles, options.per_page, "");
-  const bool brief = !answers.empty() && answers.front().part == Part::key;
-  const auto answer_pages = binder.add_section(answers, brief ? kKeysPerPage : options.per_page,
-                                               brief ? catalogue.say("print.answers") : "");
-
-  std::map<std::size_t, std::vector<std::size_t>> keys;
-  for (const auto& [number, page] : puzzle_pages)
-    if (answer_pages.contains(number)) keys[page].push_back(answer_pages.at(number));
-  book.pages = std::move(binder).finish(keys);
+Book make_book(const Manuscript& manuscript, const Options& options, Typesetter& type) {
+  Book book{options.title, manuscript.author, bound_pages(manuscript, options, type)};
+  const std::size_t pages = book.pages.size();
+  if (options.front_matter && options.warn && (pages < kFewestPages || pages > kMostPages)) {
+    options.warn({"this book has " + std::to_string(pages) + " pages; Amazon KDP binds from " +
+                  std::to_string(kFewestPages) + " to " + std::to_string(kMostPages)});
+  }
+  if (!manuscript.bound && book.title.empty())
+    book.title = (manuscript.chapters.empty() ? manuscript.answers : manuscript.chapters.front().puzzles)
+                     .front()
+                     .sheet->title;
+  // KDP asks for none.
+  if (manuscript.bound && !options.colour)
+    for (Page& page : book.pages) page.bookmarks.clear();
   return book;
-}
-
-Figure make_picture(const std::vector<Card>& cards, std::size_t columns, const Options& options,
-                    Typesetter& type) {
-  std::vector<Figure> figures;
-  double width = 0;
-  for (const Card& card : cards) {
-    throw_if_cancelled(options.cancel);
-    width = std::max(width, figures.emplace_back(natural_card(card, true, type)).width);
-  }
-  const double gap = 1.5 * kPictureMargin;
-  Figure content{static_cast<double>(columns) * (width + gap) - gap, 0};
-  if (!options.title.empty())
-    stack(content, type.paragraph(options.title, {22, true}, content.width, true), 0);
-  for (std::size_t first = 0; first < figures.size(); first += columns) {
-    Figure row{content.width, 0};
-    for (std::size_t i = first; i < std::min(first + columns, figures.size()); ++i) {
-      row.add(figures[i],
-              {static_cast<double>(i - first) * (width + gap) + (width - figures[i].width) / 2, 0});
-      row.height = std::max(row.height, figures[i].height);
-    }
-    stack(content, row, gap);
-  }
-  Figure picture{content.width + 2 * kPictureMargin, content.height + 2 * kPictureMargin};
-  picture.add(content, {kPictureMargin, kPictureMargin});
-  return picture;
 }
 
 }  // namespace wordcover::draw

@@ -5,36 +5,55 @@
 
 #include "board/board_figure.hpp"
 #include "layout/panels.hpp"
+#include "layout/press.hpp"
 
 namespace wordcover::draw {
 namespace {
 
-constexpr double kBodyGap = 16;
+constexpr double kBodyGap = 14;
+constexpr double kPanelType = 10;
 constexpr double kNarrowestPicture = 310;
-constexpr double kContinuedScale = 0.9;
 // The sizes tried for panels, whose text is of 10 points at 1.
-constexpr std::array kPanelScales{1.75, 1.5, 1.35, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78, 0.72, 0.66};
+constexpr std::array kPanelScales{1.75, 1.5, 1.35, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78};
 
-// The difficulty as a word, after up to three dots.
-Figure difficulty_badge(const Sheet& sheet, double room, Typesetter& type) {
+// Up to three dots, and the difficulty as a word if it has room.
+Figure difficulty_badge(const Sheet& sheet, double room, Lettering type) {
   if (sheet.difficulty.empty()) return {};
-  const int level = sheet.level;
-  const Figure word = type.line(sheet.difficulty, {9, false, kMuted}, room);
-  const double dots = level > 0 ? 27 : 0;
-  Figure badge{dots + word.width, word.height};
-  for (int i = 0; i < 3 && level > 0; ++i)
-    badge.disc({3.0 + 8 * i, word.height / 2}, 2.5, {i < level ? kAccent : kWhite, kAccent, 0.7});
-  badge.add(word, {dots, 0});
+  const Font font = type.raised({9, false, kMuted});
+  const double pitch = 0.85 * font.size;
+  const double dots = sheet.level > 0 ? 3.3 * pitch : 0;
+  const Figure word = type.line(sheet.difficulty, font, sheet.level > 0 ? kEndless : room);
+  const bool worded = sheet.level == 0 || dots + word.width <= room;
+  Figure badge{dots + (worded ? word.width : 0), word.height};
+  for (int i = 0; i < 3 && sheet.level > 0; ++i)
+    badge.disc({pitch * (i + 0.4), word.height / 2}, 0.3 * pitch,
+               {i < sheet.level ? kAccent : kWhite, kAccent, 0.7});
+  if (worded) badge.add(word, {dots, 0});
   return badge;
 }
 
-Figure heading_at_size(const Card& card, double width, Typesetter& type) {
+Figure name_line(const Sheet& sheet, double width, Lettering type) {
+  Figure figure{width, 0};
+  const auto ask = [&](const char* key, double from, double to) {
+    const Figure label = type.line(sheet.say(key), {10});
+    const double y = 6 + label.texts.front().baseline.y + 1.5;
+    figure.add(label, {from, 6});
+    figure.line({{std::min(from + label.width + 5, to), y}, {to, y}}, {.stroke = kInk, .width = 0.6});
+    figure.height = label.height + 6;
+  };
+  ask("print.name", 0, 0.6 * width);
+  ask("print.date", 0.64 * width, width - 0.5);
+  return figure;
+}
+
+Figure title_line(const Card& card, double width, Lettering type) {
   const Sheet& sheet = *card.sheet;
-  const Font font{15, true};
+  const Font font = type.raised({15, true});
   const Figure number =
       card.number > 0 ? type.line(std::to_string(card.number), {font.size, true, kAccent}) : Figure{};
   const double indent = card.number > 0 ? number.width + 8 : 0;
-  const Figure badge = card.part == Part::puzzle   ? difficulty_badge(sheet, width / 4, type)
+  const double spare = width - indent - type.line(sheet.title, font).width - 9;
+  const Figure badge = card.part == Part::puzzle   ? difficulty_badge(sheet, std::max(spare, width / 4), type)
                        : card.part == Part::answer ? type.line(sheet.say("print.answer"), {9, true, kAccent})
                                                    : Figure{};
   const Figure title = type.paragraph(sheet.title, font, width - indent - badge.width - 8);
@@ -44,25 +63,57 @@ Figure heading_at_size(const Card& card, double width, Typesetter& type) {
   Figure figure{width, title.height + 2};
   figure.add(number, {backwards ? width - number.width : 0, 0});
   figure.add(title, {backwards ? badge.width + 8 : indent, 0});
-  figure.add(badge, {backwards ? 0 : width - badge.width, 6});
+  const double baseline = title.texts.front().baseline.y;
+  figure.add(badge, {backwards ? 0 : width - badge.width, baseline - 0.76 * badge.height});
   figure.line({{0.5, figure.height}, {width - 0.5, figure.height}}, {.stroke = kInk, .width = 0.8});
-  if (card.part != Part::puzzle) return figure;
-  for (const RichText& paragraph : sheet.instructions)
-    stack(figure, type.paragraph(paragraph, {9}, width), 5);
-  if (!sheet.credit.empty()) stack(figure, type.paragraph(sheet.credit, {8, false, kMuted}, width), 1);
   return figure;
 }
 
-Figure heading_of(const Card& card, double width, double scale, Typesetter& type) {
-  return scaled(heading_at_size(card, width / scale, type), scale);
+Figure heading_of(const Card& card, double room, double scale, Lettering page_type) {
+  const Sheet& sheet = *card.sheet;
+  const Lettering type = page_type.for_scale(scale);
+  const double width = room / scale;
+  const bool is_puzzle = card.part == Part::puzzle;
+  Figure figure = is_puzzle && sheet.asks_name ? name_line(sheet, width, type) : Figure{width, 0};
+  stack(figure, title_line(card, width, type), 12);
+  if (is_puzzle) {
+    for (const RichText& paragraph : sheet.instructions)
+      stack(figure, type.paragraph(paragraph, {9}, width), 5);
+    if (!sheet.credit.empty()) stack(figure, type.paragraph(sheet.credit, {8, false, kMuted}, width), 1);
+  }
+  return scaled(figure, scale);
 }
 
-bool has_large_cells(const Sheet& sheet) { return sheet.look == Look::tiles || sheet.look == Look::discs; }
-
-double largest_cell(const Card& card) {
-  if (card.part == Part::key) return 26;
-  return has_large_cells(*card.sheet) ? 84 : 44;
+bool has_large_cells(const Sheet& sheet) {
+  return sheet.look == Look::tiles || sheet.look == Look::discs || !sheet.features.zones.empty();
 }
+
+Figure board_at(const Card& card, double scale, Lettering type) {
+  Figure board = board_figure(*card.sheet, card.part, type.for_scale(scale));
+  keep_line_weights(board, scale);
+  return scaled(board, scale);
+}
+
+// What a card's board allows.
+struct BoardLimits {
+  Point size;  ///< At scale 1.
+  double least_scale = 0;
+  double largest_scale = 0;
+
+  BoardLimits(const Card& card, Lettering type) {
+    const Figure board = board_figure(*card.sheet, card.part, Lettering(type.exact(), kEndless));
+    size = {board.width, board.height};
+    const bool is_key = card.part == Part::key;
+    const double legible = type.least() / smallest_type(board);
+    least_scale = std::max(legible, (card.part == Part::puzzle ? 14 : 9) / kCell);
+    largest_scale = std::max((is_key ? 28 : has_large_cells(*card.sheet) ? 76 : 44) / kCell, 1.3 * legible);
+  }
+
+  [[nodiscard]] bool is_empty() const { return size.y == 0; }
+  [[nodiscard]] double scale_in(Point room) const {
+    return std::min({room.x / size.x, room.y / size.y, largest_scale});
+  }
+};
 
 struct Arrangement {
   double board_scale = 0;
@@ -74,67 +125,102 @@ struct Arrangement {
 };
 
 // None if the panels do not fit, or leave the board too little.
-std::optional<Arrangement> arrange(const Card& card, const Figure& board, Point room, double panel_scale,
-                                   double panel_share, Typesetter& type) {
+std::optional<Arrangement> arrange(const Card& card, const BoardLimits& board, Point room, double panel_scale,
+                                   double panel_share, Lettering page_type) {
+  const bool beside = panel_share < 1;
+  const double board_width = beside ? room.x * (1 - panel_share) - kBodyGap : room.x;
+  if (board.is_empty() ? beside : board.scale_in({board_width, room.y}) < board.least_scale)
+    return std::nullopt;
+
+  const Lettering type = page_type.for_scale(panel_scale);
   const double width = room.x * panel_share / panel_scale;
   std::vector<Panel> panels = panels_of(*card.sheet, card.part, width, type);
   for (const Panel& panel : panels)
     for (const Block& block : panel.blocks)
-      if (block.figure.width > width) return std::nullopt;
-  Arrangement result{1, panel_scale, pour(panels, width, kEndless, card.sheet->mirrored), panel_share < 1};
+      if (block.figure.width > width || !type.is_legible(block.figure)) return std::nullopt;
+  Arrangement result{1, panel_scale, pour(panels, width, kEndless, card.sheet->mirrored), beside};
   const double height = result.panels.height * panel_scale;
-  if (height > room.y || (result.beside && height == 0)) return std::nullopt;
-  if (board.height == 0) return result;
+  if (height > room.y || (beside && height == 0)) return std::nullopt;
+  if (board.is_empty()) return result;
 
-  const Point left = result.beside
-                         ? Point{room.x * (1 - panel_share) - kBodyGap, room.y}
-                         : Point{room.x, room.y - (height > 0 ? height + kBodyGap * panel_scale : 0)};
-  result.board_scale = std::min({left.x / board.width, left.y / board.height, largest_cell(card) / kCell});
-  const double smallest_cell = card.part == Part::puzzle ? 14 : 10;
-  if (result.board_scale * kCell < smallest_cell) return std::nullopt;
+  result.board_scale =
+      board.scale_in({board_width, beside || height == 0 ? room.y : room.y - height - kBodyGap});
+  if (result.board_scale < board.least_scale) return std::nullopt;
   return result;
 }
 
-Figure assemble(const Arrangement& plan, const Figure& board, double width, bool mirrored) {
-  const Figure sized_board = scaled(board, plan.board_scale);
+Figure assemble(const Card& card, const Arrangement& plan, Point room, Lettering type) {
+  const Figure board = board_at(card, plan.board_scale, type);
   const Figure panels = scaled(plan.panels, plan.panel_scale);
-  Figure body{width, 0};
+  Figure body{room.x, 0};
   if (plan.beside) {
-    body.height = std::max(sized_board.height, panels.height);
-    const double slack = (width - kBodyGap - panels.width - sized_board.width) / 2;
-    body.add(sized_board, {mirrored ? width - slack - sized_board.width : slack, 0});
-    body.add(panels, {mirrored ? 0 : width - panels.width, 0});
+    const bool mirrored = card.sheet->mirrored;
+    body.height = std::max(board.height, panels.height);
+    const double slack = (room.x - kBodyGap - panels.width - board.width) / 2;
+    body.add(board, {mirrored ? room.x - slack - board.width : slack, 0});
+    body.add(panels, {mirrored ? 0 : room.x - panels.width, 0});
   } else {
-    stack(body, sized_board, 0);
-    stack(body, panels, kBodyGap * plan.panel_scale);
+    const double slack = room.y - board.height - panels.height - kBodyGap;
+    stack(body, board, 0);
+    stack(body, panels,
+          kBodyGap + std::min(slack / 3, card.part == Part::key ? 0 : kBodyGap * plan.panel_scale));
   }
   return body;
 }
 
-std::optional<Figure> fitted_body(const Card& card, Point room, Typesetter& type) {
-  const Figure board = board_figure(*card.sheet, card.part, type);
-  const double largest = card.part == Part::key                           ? 1.2
-                         : board.height == 0 || card.sheet->lists.empty() ? 1.75
-                                                                          : 1.35;
-  const bool has_prose = !card.sheet->setter.lists.empty() || !card.sheet->features.legend.empty();
-  std::optional<Arrangement> best;
-  for (const double scale : kPanelScales) {
-    if (scale > largest || (has_prose && scale > 1.1)) continue;
-    for (const double share : {1.0, 0.3, 0.4, 0.5}) {
-      if (share < 1 && board.height == 0) continue;
-      std::optional<Arrangement> plan = arrange(card, board, room, scale, share, type);
-      if (plan && (!best || plan->merit() > best->merit())) best = std::move(plan);
-    }
+// Pours a card's panels into page after page.
+class Spill {
+ public:
+  Spill(const Card& card, Point room, Lettering type, double scale)
+      : card_(card),
+        room_(room),
+        type_(type),
+        scale_(std::max(scale, type.least() / kPanelType)),
+        panels_(panels_of(*card.sheet, card.part, room.x / scale_, type.for_scale(scale_))) {}
+
+  void begin_page(const Figure& heading) {
+    stack(pages_.emplace_back(Figure{room_.x, 0}),
+          scaled(heading, std::min(1.0, room_.y / 2 / heading.height)), 0);
   }
-  if (!best) return std::nullopt;
-  return assemble(*best, board, room.x, card.sheet->mirrored);
-}
+
+  void add_board() {
+    const BoardLimits board(card_, type_);
+    if (!board.is_empty())
+      stack(pages_.back(), board_at(card_, board.scale_in({room_.x, height_left()}), type_), kBodyGap);
+  }
+
+  void add_panels() {
+    if (height_left() < room_.y / 4) return;
+    const Figure poured = pour(panels_, room_.x / scale_, height_left() / scale_, card_.sheet->mirrored);
+    stack(pages_.back(), scaled(poured, scale_), kBodyGap);
+  }
+
+  std::vector<Figure> finish() && {
+    for (add_panels(); !panels_.empty(); add_panels())
+      begin_page(type_.paragraph(card_.sheet->say("print.continued", {{"title", card_.name()}}), {10, true},
+                                 room_.x));
+    return std::move(pages_);
+  }
+
+ private:
+  [[nodiscard]] double height_left() const { return room_.y - pages_.back().height - kBodyGap; }
+
+  const Card& card_;
+  Point room_;
+  Lettering type_;
+  double scale_;
+  std::vector<Panel> panels_;
+  std::vector<Figure> pages_;
+};
+
+double page_heading_scale(Point room) { return room.x > 420 ? 1.2 : 1.1; }
 
 }  // namespace
 
 std::string Card::name() const { return (number > 0 ? std::to_string(number) + ". " : "") + sheet->title; }
 
-Figure natural_card(const Card& card, bool headed, Typesetter& type) {
+Figure natural_card(const Card& card, bool headed, Typesetter& typesetter) {
+  const Lettering type(typesetter);
   Figure board = board_figure(*card.sheet, card.part, type);
   if (board.width > 0) {
     const double largest = has_large_cells(*card.sheet) ? 2.2 : 1.4;
@@ -148,43 +234,63 @@ Figure natural_card(const Card& card, bool headed, Typesetter& type) {
   return figure;
 }
 
-std::optional<Figure> fitted_card(const Card& card, Point room, Typesetter& type) {
-  const bool whole_page = room.y > 500;
-  const double scale = card.part == Part::key ? 0.7 : whole_page ? 1.2 : room.x > 300 ? 1 : 0.85;
+std::optional<Figure> fitted_body(const Card& card, Point room, Lettering type) {
+  const Sheet& sheet = *card.sheet;
+  const BoardLimits board(card, type);
+  const bool has_prose = !sheet.setter.lists.empty() || !sheet.features.legend.empty();
+  const double largest = card.part == Part::key                    ? 1.2
+                         : has_prose                               ? 1.2
+                         : board.is_empty() || sheet.lists.empty() ? 1.75
+                                                                   : 1.35;
+  const double least = type.least() / kPanelType;
+  std::vector<double> scales;
+  for (const double scale : kPanelScales)
+    if (scale > least && scale <= largest) scales.push_back(scale);
+  scales.push_back(least);
+
+  std::optional<Arrangement> best;
+  for (const double scale : scales) {
+    for (const double share : {1.0, 0.3, 0.4, 0.5}) {
+      // Smaller panels cannot make up for themselves once the board is as large as it may be.
+      if (best && best->merit() >= scale * (board.is_empty() ? 1 : board.scale_in(room))) break;
+      std::optional<Arrangement> plan = arrange(card, board, room, scale, share, type);
+      if (plan && (!best || plan->merit() > best->merit())) best = std::move(plan);
+    }
+  }
+  if (!best) return std::nullopt;
+  return assemble(card, *best, room, type);
+}
+
+std::optional<Figure> fitted_card(const Card& card, Point room, Lettering type) {
+  const bool whole_page = room.y > 430 && room.x > 270;
+  const double scale = card.part == Part::key ? 0.7
+                       : whole_page           ? page_heading_scale(room)
+                       : room.x > 300         ? 1
+                                              : 0.85;
   Figure figure = heading_of(card, room.x, scale, type);
-  const double gap = kBodyGap * scale * (whole_page ? 1.2 : 0.75);
+  const double gap = kBodyGap * scale * 0.75;
   const std::optional<Figure> body = fitted_body(card, {room.x, room.y - figure.height - gap}, type);
-  if (!body) return std::nullopt;
+  if (!body || !type.is_legible(*body)) return std::nullopt;
   const double slack = room.y - figure.height - gap - body->height;
   stack(figure, *body, gap + (whole_page ? slack / 4 : 0));
   return figure;
 }
 
-std::vector<Figure> continued_card(const Card& card, Point room, Typesetter& type) {
-  const Figure heading = heading_of(card, room.x, 1, type);
-  Figure page{room.x, 0};
-  stack(page, scaled(heading, std::min(1.0, room.y / 3 / heading.height)), 0);
-  if (const Figure board = board_figure(*card.sheet, card.part, type); board.height > 0) {
-    const double height = room.y - page.height - kBodyGap;
-    stack(page, scaled(board, std::min({room.x / board.width, height / board.height, 1.0})), kBodyGap);
-  }
+std::vector<Figure> continued_card(const Card& card, Point room, Lettering type) {
+  Spill spill(card, room, type, 0.9);
+  spill.begin_page(heading_of(card, room.x, 1, type));
+  spill.add_board();
+  return std::move(spill).finish();
+}
 
-  const double width = room.x / kContinuedScale;
-  std::vector<Panel> panels = panels_of(*card.sheet, card.part, width, type);
-  std::vector<Figure> pages;
-  while (!panels.empty()) {
-    if (const double height = room.y - page.height - kBodyGap; height > room.y / 3) {
-      const Figure poured = pour(panels, width, height / kContinuedScale, card.sheet->mirrored);
-      stack(page, scaled(poured, kContinuedScale), kBodyGap);
-    }
-    if (panels.empty()) break;
-    pages.push_back(std::move(page));
-    page = {room.x, 0};
-    stack(page, type.line(card.sheet->say("print.continued", {{"title", card.name()}}), {10, true}, room.x),
-          0);
-  }
-  pages.push_back(std::move(page));
-  return pages;
+std::vector<Figure> facing_card(const Card& card, Point room, Lettering type) {
+  const double scale = page_heading_scale(room);
+  Spill spill(card, room, type, 1);
+  spill.begin_page(heading_of(card, room.x, scale, type));
+  spill.add_panels();
+  spill.begin_page(scaled(title_line(card, room.x / scale, type.for_scale(scale)), scale));
+  spill.add_board();
+  return std::move(spill).finish();
 }
 
 }  // namespace wordcover::draw

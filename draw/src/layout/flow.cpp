@@ -6,7 +6,7 @@
 namespace wordcover::draw {
 namespace {
 
-constexpr double kPanelGap = 16;
+constexpr double kPanelGap = 12;
 constexpr double kAboveHeading = 6;
 constexpr double kShortestColumn = 52;  // A handful of words is not spread into a row.
 
@@ -41,18 +41,31 @@ double balanced_height(const std::vector<Block>& blocks, int columns, double mos
   return most;
 }
 
+// Each column is as wide as its own blocks.
+std::vector<double> column_widths(const std::vector<Block>& blocks, const std::vector<Spot>& spots) {
+  std::vector<double> widths(spots.back().column + 1);
+  for (std::size_t i = 0; i < spots.size(); ++i)
+    widths[spots[i].column] = std::max(widths[spots[i].column], blocks[i].figure.width);
+  return widths;
+}
+
 Figure take_columns(Panel& panel, double width, double height, bool mirrored) {
   std::vector<Block>& blocks = panel.blocks;
   double widest = 1;
   for (const Block& block : blocks) widest = std::max(widest, block.figure.width);
   const int columns = std::max(1, static_cast<int>((width + panel.gap) / (widest + panel.gap) + 1e-6));
-  const std::vector<Spot> spots = fill_columns(blocks, columns, balanced_height(blocks, columns, height));
+  std::vector<Spot> spots = fill_columns(blocks, columns, balanced_height(blocks, columns, height));
   if (spots.empty()) return {};
+  // One long word need not cost all the others a column.
+  for (const int more : {columns + 1, columns + 2}) {
+    std::vector<Spot> tighter = fill_columns(blocks, more, balanced_height(blocks, more, height));
+    double needed = -panel.gap;
+    for (const double column : column_widths(blocks, tighter)) needed += column + panel.gap;
+    if (needed <= width) spots = std::move(tighter);
+  }
 
-  // Each column is as wide as its own blocks, and some of the room left over goes between them.
-  std::vector<double> widths(spots.back().column + 1);
-  for (std::size_t i = 0; i < spots.size(); ++i)
-    widths[spots[i].column] = std::max(widths[spots[i].column], blocks[i].figure.width);
+  // Some of the room left over goes between the columns.
+  const std::vector<double> widths = column_widths(blocks, spots);
   double spare = width;
   for (const double column : widths) spare -= column;
   const double gap = std::min(2 * panel.gap, spare / std::max<double>(1, widths.size() - 1.0));

@@ -19,11 +19,12 @@ constexpr double kColumnGap = 14;
 constexpr double kClueWidth = 135;  // At least.
 constexpr double kBox = 19;
 constexpr double kTile = 30;
+constexpr std::size_t kMostFramedWords = 40;
 constexpr std::uint32_t kMostEqualTiles = 6;  // More are drawn once, with their number.
 
 class PanelMaker {
  public:
-  PanelMaker(const Sheet& sheet, double width, Typesetter& type)
+  PanelMaker(const Sheet& sheet, double width, Lettering type)
       : sheet_(sheet), spec_(sheet.spec), width_(width), type_(type) {}
 
   std::vector<Panel> for_puzzle() && {
@@ -33,17 +34,19 @@ class PanelMaker {
     add_pieces();
     add_code(false);
     add_answer_boxes();
-    add_lists();
-    add_message(false);
     add_clues();
+    add_lists();
+    add_message();
+    add_source();
     return std::move(panels_);
   }
 
   std::vector<Panel> for_answer(Part part) && {
     if (!add_layers(part)) add_route_names();
     add_track_words();
-    add_spellings();
-    add_message(true);
+    add_spellings(part);
+    add_solved_message();
+    add_source();
     if (part == Part::answer) add_code(true);
     add_remarks();
     add_paragraphs({sheet_.setter.explanation});
@@ -71,10 +74,13 @@ class PanelMaker {
 
   [[nodiscard]] Figure tile(const std::string& letters, const std::string& value = {}) const {
     const Font font{14, true};
-    Figure figure{std::max(kTile, type_.line(letters, font).width + 14), kTile};
+    const Font value_font = type_.raised({6});
+    const double corner = value.empty() ? 0 : value_font.size;
+    Figure figure{std::max(kTile, type_.line(letters, font).width + std::max(14.0, 2.3 * corner)), kTile};
     figure.box({0.5, 0.5}, {figure.width - 1, kTile - 1}, {kWash, kInk, 0.7}, 4);
     type_.centre(figure, letters, {figure.width / 2, kTile / 2}, font, figure.width);
-    type_.centre(figure, value, {figure.width - 5.5, kTile - 5}, {6}, 8);
+    type_.centre(figure, value, {figure.width - 0.9 * corner, kTile - 0.8 * corner}, value_font,
+                 1.35 * corner);
     return figure;
   }
 
@@ -87,6 +93,20 @@ class PanelMaker {
       panel.blocks.push_back({fits ? line : type_.paragraph(text, kWordFont, width_)});
     }
     add(std::move(panel));
+  }
+
+  /// One below the other; closer where the type is large for the page.
+  [[nodiscard]] Figure list_line(const std::string& text, Font font) const {
+    Figure line = type_.line(text, font);
+    if (is_large_print()) line.height *= 0.88;
+    return line;
+  }
+
+  [[nodiscard]] bool is_large_print() const { return type_.least() > 0.9 * kWordFont.size; }
+
+  void add_source() {
+    const std::string author(note_of(spec_, "source"));
+    if (sheet_.kind == "quote-drop" && !author.empty()) add_paragraphs({"— " + author});
   }
 
   void add_legend() { add_paragraphs({sheet_.features.legend.begin(), sheet_.features.legend.end()}); }
@@ -126,8 +146,14 @@ class PanelMaker {
   }
 
   void add_pieces() {
-    Panel panel{.gap = 13};
+    const double scale = (is_large_print() ? 14 : kBox) / kCell;
+    Panel panel{.gap = is_large_print() ? 8.0 : 13.0};
     for (const Piece& piece : spec_.pieces) {
+      const Figure shape = scaled(piece_figure(sheet_, piece, type_.for_scale(scale)), scale);
+      if (!sheet_.names_pieces && piece.copies == Range{1, 1} && piece.freedom == Piece::Freedom::fixed) {
+        panel.blocks.push_back({shape});
+        continue;
+      }
       constexpr std::array kFreedoms{"fixed", "turning", "flipping"};
       const bool any_number = piece.copies == Range{};
       const bool has_number = !any_number && piece.copies != Range{1, 1};
@@ -135,8 +161,7 @@ class PanelMaker {
       const std::string caption =
           sheet_.say(any_number ? "print.piece-any" : "print.piece",
                      {{"name", name}, {"freedom", kFreedoms[static_cast<int>(piece.freedom)]}});
-      panel.blocks.push_back({over(scaled(piece_figure(sheet_, piece, type_), kBox / kCell),
-                                   type_.line(caption, kCaptionFont), 2)});
+      panel.blocks.push_back({over(shape, type_.line(caption, kCaptionFont), 2)});
     }
     add(std::move(panel));
   }
@@ -149,17 +174,22 @@ class PanelMaker {
       if (label && code[*label].empty())
         code[*label] = sheet_.letter(cell, solved ? Part::answer : Part::puzzle);
     }
+    // Two rows, if they can be.
+    const double side =
+        std::clamp(width_ / std::ceil(static_cast<double>(code.size()) / 2) - 0.01, 14.0, 24.0);
+    const Font number = type_.raised({7});
     Panel boxes;
     for (const auto& [label, letter] : code) {
-      Figure box{24, 24};
-      box.box({}, {24, 24}, {kWhite, kInk, 0.6});
-      box.add(type_.line(std::to_string(label), {6.4}, 20), {1.6, 0});
-      type_.centre(box, letter, {12, 14.5}, {12, !solved}, 20);
+      Figure box{side, 1.2 * number.size + 15};
+      box.box({}, {side, box.height}, {kWhite, kInk, 0.5});
+      type_.centre(box, std::to_string(label), {side / 2, 1.5 + number.size * kCapitalHeight / 2}, number,
+                   side);
+      type_.centre(box, letter, {side / 2, box.height - 7.5}, {12, !solved}, side - 1);
       boxes.blocks.push_back({std::move(box)});
     }
     add(std::move(boxes));
     if (code.empty() || solved || spec_.loose_labels) return;
-    Panel alphabet{.gap = 5};
+    Panel alphabet{.gap = is_large_print() ? 1.5 : 5};
     for (const std::string& letter : sheet_.alphabet) {
       Figure shown = type_.line(letter, kWordFont);
       if (std::any_of(code.begin(), code.end(), [&](const auto& entry) { return entry.second == letter; }))
@@ -169,46 +199,68 @@ class PanelMaker {
     add(std::move(alphabet));
   }
 
+  /// The side of a box to write in, of which that many stand in a row. Large print is scaled up enough.
+  [[nodiscard]] double box_for(std::size_t boxes) const {
+    return is_large_print() ? std::clamp((width_ - 3) / static_cast<double>(boxes), 11.0, 13.0) : kBox;
+  }
+
   void add_answer_boxes() {
+    if (sheet_.hidden_lengths.empty()) return;
+    const double box = box_for(sheet_.hidden_lengths.front() + 1);
     Panel panel{Panel::Order::columns, kColumnGap};
     for (const std::uint32_t length : sheet_.hidden_lengths) {
-      Figure number{12, kBox};
-      type_.centre(number, std::to_string(length), {6, kBox / 2}, kHeadingFont, 12);
-      Figure boxes{length * kBox, kBox + 6};
-      for (std::uint32_t i = 0; i < length; ++i)
-        boxes.box({i * kBox, 0}, {kBox, kBox}, {kWhite, kMuted, 0.5});
+      Figure number{12, box};
+      type_.centre(number, std::to_string(length), {6, box / 2}, kHeadingFont, 12);
+      Figure boxes{length * box, box * 1.3};
+      for (std::uint32_t i = 0; i < length; ++i) boxes.box({i * box, 0}, {box, box}, {kWhite, kMuted, 0.5});
       panel.blocks.push_back({beside(number, boxes, 3)});
     }
     add(std::move(panel));
   }
 
-  void add_message(bool solved) {
-    Panel panel{.gap = kBox / 2};
+  void add_message() {
+    if (sheet_.message.empty()) return;
+    std::size_t longest = 0;
+    for (const Letters& word : sheet_.message) longest = std::max(longest, word.size());
+    const double box = box_for(longest);
+    Figure heading = type_.line(sheet_.say("print.message"), kHeadingFont);
+    heading.height += 3;
+    Panel panel{.gap = box / 2, .blocks = {{std::move(heading)}}};
     for (const Letters& word : sheet_.message) {
-      Figure boxes;
-      for (const std::string& letter : word) {
-        Figure box{kBox, kBox};
-        box.box({}, {kBox, kBox}, {kWhite, kMuted, 0.5});
-        if (solved) type_.centre(box, letter, {kBox / 2, kBox / 2}, {11, true}, kBox - 2);
-        boxes = beside(boxes, box, 0);
-      }
-      if (panel.blocks.empty()) {
-        Figure heading = type_.line(sheet_.say("print.message"), kHeadingFont);
-        heading.height += 3;
-        panel.blocks.push_back({std::move(heading)});
-      }
+      Figure boxes{0, box};
+      for (std::size_t i = 0; i < word.size(); ++i, boxes.width += box)
+        boxes.box({boxes.width, 0}, {box, box}, {kWhite, kMuted, 0.5});
       panel.blocks.push_back({std::move(boxes)});
     }
     add(std::move(panel));
   }
 
+  void add_solved_message() {
+    std::vector<std::string> words;
+    for (const Letters& word : sheet_.message) words.push_back(joined(word));
+    if (!words.empty()) add_paragraphs({sheet_.say("page.message", {{"message", joined(words, " ")}})});
+  }
+
   void add_lists() {
-    Panel panel{Panel::Order::columns, kColumnGap};
+    const bool is_bank = !sheet_.setter.lists.empty() && sheet_.lists.size() == 1 &&
+                         sheet_.lists.front().words.size() <= kMostFramedWords;
+    Panel panel{Panel::Order::columns, is_large_print() ? 9 : kColumnGap};
     for (const WordGroup& group : sheet_.lists) {
-      panel.blocks.push_back({type_.line(group.heading, kHeadingFont), true});
-      for (const ShownWord& word : group.words) panel.blocks.push_back({type_.line(word.text, kWordFont)});
+      if (!group.heading.empty() && !is_bank)
+        panel.blocks.push_back({list_line(group.heading, kHeadingFont), true});
+      for (const ShownWord& word : group.words) panel.blocks.push_back({list_line(word.text, kWordFont)});
     }
-    add(std::move(panel));
+    if (!is_bank) return add(std::move(panel));
+    // One block, so that it stays with its frame.
+    constexpr double kPadding = 7;
+    std::vector<Panel> words{std::move(panel)};
+    Figure inside{width_ - 2 * kPadding, 0};
+    stack(inside, type_.line(sheet_.lists.front().heading, {10, true, kAccent}), 0);
+    stack(inside, pour(words, inside.width, kEndless, sheet_.mirrored), 2);
+    Figure bank{width_, inside.height + 2 * kPadding};
+    bank.box({0.5, 0.5}, {bank.width - 1, bank.height - 1}, {.stroke = kInk, .width = 0.7}, 5);
+    bank.add(inside, {kPadding, kPadding});
+    add({.blocks = {{std::move(bank)}}});
   }
 
   [[nodiscard]] Figure clue_figure(const ListedClue& clue, double width) const {
@@ -233,7 +285,7 @@ class PanelMaker {
   bool add_layers(Part part) {
     Panel panel{.gap = 9};
     const double cell = part == Part::key ? 20 : shows_only_layers(sheet_, part) ? 34 : 17;
-    for (const Layer& layer : layers_of(sheet_, type_)) {
+    for (const Layer& layer : layers_of(sheet_, type_.for_scale(cell / kCell))) {
       const Figure board = scaled(layer.board, cell / kCell);
       panel.blocks.push_back({over(board, type_.line(layer.name, {9.5, true, layer.colour}), 1)});
     }
@@ -282,10 +334,15 @@ class PanelMaker {
     add(std::move(panel));
   }
 
-  void add_spellings() {
+  void add_spellings(Part part) {
     Panel panel{Panel::Order::columns, kEndless};  // One word below the other.
     for (const UsedWord& word : sheet_.answer->words) {
       if (word.tiles.empty()) continue;
+      if (part == Part::key) {
+        panel.blocks.push_back(
+            {beside(type_.line(word.word, {10, true}), type_.line(joined(word.tiles, "·"), kWordFont), 9)});
+        continue;
+      }
       Figure row;
       for (const std::string& letters : word.tiles) row = beside(row, tile(letters == "?" ? "" : letters), 2);
       row = scaled(row, 0.75);
@@ -318,13 +375,13 @@ class PanelMaker {
   const Sheet& sheet_;
   const Spec& spec_;
   double width_;
-  Typesetter& type_;
+  Lettering type_;
   std::vector<Panel> panels_;
 };
 
 }  // namespace
 
-std::vector<Panel> panels_of(const Sheet& sheet, Part part, double width, Typesetter& type) {
+std::vector<Panel> panels_of(const Sheet& sheet, Part part, double width, Lettering type) {
   PanelMaker maker(sheet, width, type);
   return part == Part::puzzle ? std::move(maker).for_puzzle() : std::move(maker).for_answer(part);
 }

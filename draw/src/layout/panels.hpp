@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "layout/flow.hpp"
-#include "output/typesetter.hpp"
+#include "output/lettering.hpp"
 #include "sheet/sheet.hpp"
 
 namespace wordcover::draw {
 
 /// In reading order, with text of 10 points. Clues are broken to make columns that fill `width`.
-[[nodiscard]] std::vector<Panel> panels_of(const Sheet& sheet, Part part, double width, Typesetter& type);
+[[nodiscard]] std::vector<Panel> panels_of(const Sheet& sheet, Part part, double width, Lettering type);
 
 }  // namespace wordcover::draw

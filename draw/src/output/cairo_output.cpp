@@ -1,3 +1,4 @@
+#include <boost/crc.hpp>
 #include <cmath>
 
 #include "output/graphics.hpp"
@@ -76,6 +77,24 @@ void paint_figure(cairo_t* context, const Figure& figure, Typesetter& type, cons
   require_success(graphics().cairo_status(context));
 }
 
+std::string big_endian(std::uint32_t number) {
+  std::string bytes;
+  for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(number >> shift & 255);
+  return bytes;
+}
+
+// Cairo cannot write the pHYs chunk, without which a layout program guesses the picture's size.
+void state_resolution(std::string& png, int dots_per_inch) {
+  constexpr std::size_t kAfterHeader = 33;
+  constexpr double kInchesPerMetre = 1 / 0.0254;
+  const std::string per_metre = big_endian(std::lround(dots_per_inch * kInchesPerMetre));
+  const std::string data = per_metre + per_metre + '\1';
+  const std::string chunk = "pHYs" + data;
+  boost::crc_32_type crc;
+  crc.process_bytes(chunk.data(), chunk.size());
+  png.insert(kAfterHeader, big_endian(data.size()) + chunk + big_endian(crc.checksum()));
+}
+
 }  // namespace
 
 std::string to_pdf(const Book& book, Typesetter& type, const std::atomic<bool>* cancel) {
@@ -84,9 +103,12 @@ std::string to_pdf(const Book& book, Typesetter& type, const std::atomic<bool>* 
   std::string file;
   const Owned<cairo_surface_t> surface(
       g.cairo_pdf_surface_create_for_stream(append_bytes, &file, first.width, first.height));
-  g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, printable(book.title).c_str());
-  g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_AUTHOR, printable(book.author).c_str());
-  g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "wordcover");
+  const auto state = [&](cairo_pdf_metadata_t what, const std::string& text) {
+    if (!text.empty()) g.cairo_pdf_surface_set_metadata(surface.get(), what, printable(text).c_str());
+  };
+  state(CAIRO_PDF_METADATA_TITLE, book.title);
+  state(CAIRO_PDF_METADATA_AUTHOR, book.author);
+  state(CAIRO_PDF_METADATA_CREATOR, "wordcover");
   // Without a date, the same puzzles give the same bytes.
   g.cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
   const Owned<cairo_t> context(g.cairo_create(surface.get()));
@@ -126,6 +148,7 @@ std::string to_png(const Figure& figure, int dots_per_inch, Typesetter& type,
   paint_figure(context.get(), figure, type, cancel);
   std::string file;
   require_success(g.cairo_surface_write_to_png_stream(surface.get(), append_bytes, &file));
+  state_resolution(file, dots_per_inch);
   return file;
 }
 

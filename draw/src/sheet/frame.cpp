@@ -7,7 +7,7 @@ namespace wordcover::draw {
 
 Frame::Frame(const Board& board, bool mirrored) : board_(board), mirrored_(mirrored) {}
 
-Frame::Frame(const Sheet& sheet) : Frame(sheet.board, sheet.mirrored) {
+Frame::Frame(const Sheet& sheet, Part part) : Frame(sheet.board, sheet.mirrored) {
   Board::Point arrows;
   if (board_.wraps_across()) arrows.x = kArrowRoom;
   if (board_.wraps_down()) arrows.y = kArrowRoom;
@@ -17,6 +17,7 @@ Frame::Frame(const Sheet& sheet) : Frame(sheet.board, sheet.mirrored) {
     if (track.kind == Track::Kind::straight) (one_row ? arrows.x : arrows.y) = 2.2 * kArrowRoom;
   }
   after_ = before_ = {kRim + arrows.x, kRim + arrows.y};
+  if (part == Part::key) return;
   Board::Point letters;
   for (const LineLetters& line : sheet.features.lines) {
     double& room = line.is_column ? letters.y : letters.x;

@@ -20,8 +20,8 @@ class Frame {
   static constexpr double kArrowRoom = 0.34;
 
   Frame(const Board& board, bool mirrored);
-  /// With room in the margins for the sheet's features.
-  explicit Frame(const Sheet& sheet);
+  /// With room in the margins for the sheet's features. A key leaves out their letters.
+  explicit Frame(const Sheet& sheet, Part part = Part::puzzle);
 
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Figure blank() const;

@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "wordcover/text.hpp"
+
 namespace wordcover::draw {
 namespace {
 
@@ -11,11 +13,37 @@ constexpr Colour kRibbon = 0xe2e5ea;
 constexpr double kSmallPrint = 6.6;
 constexpr double kZoneInset = 0.07;  // In cells, for each depth.
 constexpr int kDeepestZone = 3;
+constexpr double kLargestSmallPrint = 11;
+constexpr double kCapitalWidth = 0.68;  // On average, as a share of the font's size.
+
+bool has_bars(const Board& board) {
+  for (const Cell cell : board.cells())
+    for (const Direction side : board.sides())
+      if (board.is_barred(cell, side)) return true;
+  return false;
+}
+
+/// Whether the zones are cages that lie side by side, and so can have walls on the cells' own edges.
+bool has_walled_cages(const Sheet& sheet) {
+  const std::vector<Zone>& zones = sheet.features.zones;
+  const auto is_plain_cage = [](const Zone& zone) {
+    return zone.kind == Zone::Kind::cage && zone.depth == 0;
+  };
+  std::size_t caged = 0;
+  for (const Zone& zone : zones) caged += zone.cells.size();
+  return sheet.look == Look::ruled && std::all_of(zones.begin(), zones.end(), is_plain_cage) &&
+         caged == sheet.board.cells().size() && !has_bars(sheet.board);
+}
 
 class Draughtsman {
  public:
-  Draughtsman(const Sheet& sheet, Part part)
-      : sheet_(sheet), board_(sheet.board), part_(part), frame_(sheet), figure_(frame_.blank()) {}
+  Draughtsman(const Sheet& sheet, Part part, double least_type)
+      : sheet_(sheet),
+        board_(sheet.board),
+        part_(part),
+        least_type_(least_type),
+        frame_(sheet, part),
+        figure_(frame_.blank()) {}
 
   Figure draw(std::optional<Colour> ruling) && {
     draw_ribbons();
@@ -23,7 +51,7 @@ class Draughtsman {
     if (sheet_.hides_layout(part_)) return std::move(figure_);
     draw_marks();
     draw_zones();
-    write_line_letters();
+    if (part_ != Part::key) write_line_letters();
     for (const Track& track : sheet_.features.tracks) mark_track(track);
     if (part_ == Part::puzzle) draw_links();
     return std::move(figure_);
@@ -107,14 +135,41 @@ class Draughtsman {
   }
 
   void write_small(const std::string& text, Cell cell, int across, int down, Font font, double inset) {
+    font.size = std::max(font.size, std::min(least_type_, kLargestSmallPrint));
+    write_in_nook(text, cell, across, down, font, {inset, inset});
+  }
+
+  void write_in_nook(const std::string& text, Cell cell, int across, int down, Font font, Point inset) {
     const int side = sheet_.mirrored ? -across : across;
     const double capitals = font.size * kCapitalHeight;
-    const Point nudge{-side * inset, -down * (inset + capitals / 2) + capitals / 2};
+    const Point nudge{-side * inset.x, -down * (inset.y + capitals / 2) + capitals / 2};
     figure_.texts.push_back({text, frame_.nook(cell, across, down) + nudge, font,
                              side < 0   ? Align::left
                              : side > 0 ? Align::right
                                         : Align::centre,
                              sheet_.mirrored});
+  }
+
+  /// In the cage's first corner, on two lines if its top row is too short for one.
+  void write_cage_letters(const Zone& cage) {
+    constexpr double kInset = 2.8;
+    const Cell first = cage.cells.front();
+    int top_cells = 1;
+    while (top_cells < std::ssize(cage.cells) &&
+           cage.cells[top_cells] == Cell{first.row, first.column + top_cells})
+      ++top_cells;
+    const int length = display_width(cage.label);
+    const auto fitting = [&](int letters) {
+      return (top_cells * kCell - 1.5 * kInset) / (kCapitalWidth * letters);
+    };
+    Font font{std::clamp(least_type_, kSmallPrint, kLargestSmallPrint), true};
+    if (font.size <= std::max(kSmallPrint, fitting(length)))
+      return write_in_nook(cage.label, first, -1, -1, font, {kInset, kInset});
+    font.size = std::min(font.size, fitting((length + 1) / 2));
+    std::size_t cut = (cage.label.size() + 1) / 2;
+    while ((cage.label[cut] & 0xc0) == 0x80) ++cut;
+    write_in_nook(cage.label.substr(0, cut), first, -1, -1, font, {kInset, kInset});
+    write_in_nook(cage.label.substr(cut), first, -1, -1, font, {kInset, kInset + 0.9 * font.size});
   }
 
   void draw_zones() {
@@ -128,7 +183,13 @@ class Draughtsman {
     const double outermost = sheet_.look == Look::tiles ? 0.015 : kZoneInset;
     std::map<Cell, int> labels;
     std::size_t regions = 0;
+    const bool walled = !top_taken && has_walled_cages(sheet_);
     for (const Zone& zone : sheet_.features.zones) {
+      if (walled && board_.is_connected(zone.cells)) {
+        frame_.enclose(figure_, zone.cells, {.stroke = kInk, .width = 1.6});
+        if (part_ != Part::key) write_cage_letters(zone);
+        continue;
+      }
       const double inset = outermost + kZoneInset * std::min(zone.depth, kDeepestZone);
       Colour colour = zone.depth == 0 ? kInk : nth_colour(zone.depth - 1);
       if (zone.kind == Zone::Kind::region) colour = nth_colour(regions++);
@@ -168,7 +229,7 @@ class Draughtsman {
 
   /// From the outer edge of the margin to the board, or to its arrows.
   void write_line_letters() {
-    const Font font{kCell * 0.44};
+    const Font font{std::clamp(least_type_, kCell * 0.5, kCell * 0.7)};
     std::size_t longest[2] = {};
     for (const LineLetters& line : sheet_.features.lines)
       longest[line.is_column] = std::max(longest[line.is_column], line.letters.size());
@@ -182,6 +243,18 @@ class Draughtsman {
         write_centred(line.letters[i], at, font);
       }
     }
+    if (longest[1] > 0 && longest[0] == 0 && !board_.is_hex()) draw_chutes(static_cast<double>(longest[1]));
+  }
+
+  /// The columns' lines go on upwards between their letters, which lead the eye down to the right cells.
+  void draw_chutes(double letters) {
+    const double foot = (letters + 0.15) * Frame::kLetterPitch * kCell;
+    Figure lines;
+    for (int column = 0; column <= board_.columns(); ++column) {
+      const double x = frame_.at(Board::Point{static_cast<double>(column), 0}).x;
+      lines.line({{x, 1}, {x, foot}}, {});
+    }
+    figure_.merge(lines, {.stroke = kFaint, .width = 0.6});
   }
 
   void write_centred(const std::string& text, Point centre, Font font) {
@@ -276,6 +349,7 @@ class Draughtsman {
   const Sheet& sheet_;
   const Board& board_;
   Part part_;
+  double least_type_;
   Frame frame_;
   Figure figure_;
   std::map<Cell, int> names_;  ///< How many tracks' names each cell has so far.
@@ -283,8 +357,8 @@ class Draughtsman {
 
 }  // namespace
 
-Figure linework(const Sheet& sheet, Part part, std::optional<Colour> ruling) {
-  return Draughtsman(sheet, part).draw(ruling);
+Figure linework(const Sheet& sheet, Part part, std::optional<Colour> ruling, double least_type) {
+  return Draughtsman(sheet, part, least_type).draw(ruling);
 }
 
 std::optional<Colour> usual_ruling(const Sheet& sheet) {

@@ -6,7 +6,9 @@
 namespace wordcover::draw {
 
 /// `ruling` is the colour of the lines between cells; without it, cells have only the edges of seams.
-[[nodiscard]] Figure linework(const Sheet& sheet, Part part, std::optional<Colour> ruling);
+/// Letters grow towards `least_type`, as far as they have room.
+[[nodiscard]] Figure linework(const Sheet& sheet, Part part, std::optional<Colour> ruling,
+                              double least_type = 0);
 
 /// Dark, unless there are outlines that have to stand out. None if the sheet's look has no such lines.
 [[nodiscard]] std::optional<Colour> usual_ruling(const Sheet& sheet);

@@ -13,13 +13,9 @@ namespace {
 
 void add_heading(const Puzzle& puzzle, const Display& display, Sheet& sheet) {
   const Spec& spec = sheet.spec;
-  std::string kind(note_of(spec, "kind"));
-  if (kind.empty()) kind = sheet.setter.lists.empty() ? "puzzle" : "crossword";
-  std::string keyword = kind;
-  std::replace(keyword.begin(), keyword.end(), '-', '_');
-  sheet.title = spec.title;
-  if (sheet.title.empty())
-    sheet.title = with_capital(sheet.say("print.title", {{"kind", keyword}, {"name", kind}}));
+  sheet.kind = note_of(spec, "kind");
+  if (sheet.kind.empty()) sheet.kind = sheet.setter.lists.empty() ? "puzzle" : "crossword";
+  sheet.title = spec.title.empty() ? sheet.kind_name() : spec.title;
 
   constexpr std::array<std::string_view, 3> kLevels{"easy", "medium", "hard"};
   const std::string difficulty(note_of(spec, "difficulty"));
@@ -34,6 +30,7 @@ void add_heading(const Puzzle& puzzle, const Display& display, Sheet& sheet) {
   // A crossword file's rules are its setter's, which may be anything.
   const bool by_setter = !display.givens && note_of(spec, "rules").empty() &&
                          (!sheet.setter.instructions.empty() || !sheet.setter.lists.empty());
+  sheet.worded_by_setter = !note_of(spec, "rules").empty() || !sheet.setter.instructions.empty();
   if (!by_setter) sheet.instructions.emplace_back(rules_text(puzzle));
   if (by_setter && sheet.setter.instructions.empty())
     sheet.instructions.emplace_back(sheet.say("rules.clues"));
@@ -50,6 +47,12 @@ void complete_clues(Sheet& sheet) {
 }
 
 }  // namespace
+
+std::string Sheet::kind_name() const {
+  std::string keyword = kind;
+  std::replace(keyword.begin(), keyword.end(), '-', '_');
+  return with_capital(say("print.title", {{"kind", keyword}, {"name", kind}}));
+}
 
 std::string Sheet::heading(Direction direction) const {
   const Direction seen = mirrored ? wordcover::mirrored(direction) : direction;

@@ -44,9 +44,9 @@ struct ShownWord {
   Letters letters;
 };
 
-/// Listed words of one length, in order.
+/// Listed words in alphabetical order: those of one length, or all of a word search.
 struct WordGroup {
-  std::string heading;
+  std::string heading;  ///< May be empty.
   std::vector<ShownWord> words;
 };
 
@@ -68,12 +68,17 @@ struct Sheet {
   Board board;
   Catalogue catalogue;
 
+  std::string kind;  ///< "word-search"; without a `note kind`, "crossword" or "puzzle".
   std::string title;
   std::string difficulty;
   int level = 0;       ///< 1 to 3 from easy to hard, or 0.
   std::string credit;  ///< The author and the copyright.
   std::vector<RichText> instructions;
-  bool mirrored = false;  ///< The script runs right to left, so column 0 is on the right.
+  bool worded_by_setter = false;  ///< Otherwise the instructions only put the statements into words.
+  bool mirrored = false;          ///< The script runs right to left, so column 0 is on the right.
+  bool lower_case = false;
+  bool asks_name = false;    ///< It has a line for a pupil's name and the date.
+  bool names_pieces = true;  ///< False where nothing refers to them.
 
   Look look = Look::ruled;
   bool lettered = false;         ///< Every cell shows its letter, and the words are to be found.
@@ -96,6 +101,8 @@ struct Sheet {
                                 const std::vector<Catalogue::Argument>& arguments = {}) const {
     return catalogue.say(key, arguments);
   }
+  /// "Word search".
+  [[nodiscard]] std::string kind_name() const;
   /// "Across".
   [[nodiscard]] std::string heading(Direction direction) const;
   /// A diagramless puzzle shows only empty squares.
@@ -110,6 +117,11 @@ struct Sheet {
 
 /// `answer` is not used if the spec holds its own.
 [[nodiscard]] Sheet make_sheet(const Puzzle& puzzle, const std::optional<Solution>& answer);
+
+/// Lists the answers to a crossword's clues, if it has both.
+void add_word_bank(const Puzzle& puzzle, Sheet& sheet);
+/// The letters of the board and of everything beside it, for children who do not yet read capitals.
+void put_in_lower_case(Sheet& sheet);
 
 /// "3", "2–5" or "2+".
 [[nodiscard]] std::string short_range(Range range);
