@@ -1,4 +1,6 @@
 find_package(CLI11 REQUIRED)
+# Its headers alone: the package's own target would link a shared library.
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 # Each file commands/NAME.cpp is the command NAME, and defines make_NAME().
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
@@ -19,13 +21,16 @@ wordcover_target_defaults(wordcover_frame)
 set_source_files_properties(frame/parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
                             SKIP_UNITY_BUILD_INCLUSION ON)
 
-file(GLOB generating_sources CONFIGURE_DEPENDS generating/*.cpp)
+file(GLOB generating_sources CONFIGURE_DEPENDS generating/*.cpp book/*.cpp)
 add_executable(wordcover_cli main.cpp drawing/draw_flags.cpp ${generating_sources} ${command_sources})
 set_target_properties(wordcover_cli PROPERTIES OUTPUT_NAME wordcover RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WORDCOVER_VERSION="${PROJECT_VERSION}")
 target_include_directories(wordcover_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 target_link_libraries(wordcover_cli PRIVATE wordcover_frame wordcover_draw)
 wordcover_target_defaults(wordcover_cli)
+target_include_directories(wordcover_cli SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
+set_source_files_properties(book/book_file.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Many a run takes a few milliseconds, which is also what loading ICU and the C++ library would take.
 # The sanitizers bring the shared C++ library with them, and ICU's archives need the usual one.

@@ -15,6 +15,7 @@ has_package() {
     libboost-dev) has_header boost/spirit/home/x3.hpp ;;
     libhwy-dev) has_header hwy/highway.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
+    libtomlplusplus-dev) has_header toml++/toml.h ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
     doctest-dev) has_header doctest/doctest.h ;;
     libcairo2-dev) pkg-config --exists cairo ;;
@@ -42,6 +43,7 @@ describe_package() {
     libboost-dev) echo "the Boost headers" ;;
     libhwy-dev) echo "Highway" ;;
     libcli11-dev) echo "CLI11" ;;
+    libtomlplusplus-dev) echo "toml++" ;;
     nlohmann-json3-dev) echo "nlohmann-json" ;;
     doctest-dev) echo "doctest" ;;
     libcairo2-dev) echo "Cairo" ;;
@@ -80,7 +82,7 @@ require_packages() {
 
 BUILD_PACKAGES=(g++ ninja-build cmake pkg-config libicu-dev libboost-dev libhwy-dev libcli11-dev
   nlohmann-json3-dev doctest-dev libcairo2-dev libpango1.0-dev fonts-open-sans
-  fonts-dejavu-core esbuild)
+  fonts-dejavu-core libtomlplusplus-dev esbuild)
 
 # Also has CMake use Ninja where there is one, since Make may be missing.
 require_build_tools() {

@@ -33,6 +33,14 @@ void DrawFlags::declare_section(Options& options) {
   options.flag("--word-bank", word_bank_, "List the answers beside a crossword's clues");
 }
 
+void DrawFlags::overrule(const DrawFlags& other) {
+  if (!other.paper_.empty()) paper_ = other.paper_;
+  if (!other.font_.empty()) font_ = other.font_;
+  if (other.keys_per_page_) keys_per_page_ = other.keys_per_page_;
+  large_print_ |= other.large_print_;
+  colour_ |= other.colour_;
+}
+
 draw::Options DrawFlags::options() const {
   draw::Options options{.font = font_,
                         .warn = warn,
@@ -54,10 +62,7 @@ draw::Options DrawFlags::options() const {
 }
 
 draw::Section DrawFlags::section() const {
-  draw::Section section{.per_page = per_page_};
-  if (lower_case_) section.lower_case = true;
-  if (word_bank_) section.word_bank = true;
-  return section;
+  return {.per_page = per_page_, .lower_case = lower_case_, .word_bank = word_bank_};
 }
 
 void DrawFlags::require_use(std::optional<draw::Format> format) const {

@@ -18,9 +18,11 @@ class DrawFlags {
   void declare_book(Options& options);
   void declare_section(Options& options);
 
+  /// Takes those of the book's options that `other` was given.
+  void overrule(const DrawFlags& other);
+
   /// All but the parts and the title. Throws UsageError for a bad paper size.
   [[nodiscard]] draw::Options options() const;
-  /// With only the options that were given.
   [[nodiscard]] draw::Section section() const;
 
   /// An empty document for that many puzzles; none unless `out` ends in .svg, .png, .pdf or .html.

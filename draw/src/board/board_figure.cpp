@@ -14,7 +14,7 @@ constexpr std::uint32_t kMostPips = 5;
 
 // The largest type that has room: alone in a cell, in a loop, in a bead, and above or below another text.
 constexpr double kLargestInCell = kCell * 0.86;
-constexpr double kLargestInLoop = kCell * 0.68;
+constexpr double kLargestInLoop = kCell * 0.76;
 constexpr double kLargestInBead = kCell * 0.56;
 constexpr double kLargestInHalf = kCell * 0.62;
 constexpr double kNumberSize = 7.6;

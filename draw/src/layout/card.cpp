@@ -106,7 +106,7 @@ struct BoardLimits {
     const bool is_key = card.part == Part::key;
     const double legible = type.least() / smallest_type(board);
     least_scale = std::max(legible, (card.part == Part::puzzle ? 14 : 9) / kCell);
-    largest_scale = std::max((is_key ? 28 : has_large_cells(*card.sheet) ? 76 : 44) / kCell, 1.3 * legible);
+    largest_scale = std::max((is_key ? 28 : has_large_cells(*card.sheet) ? 76 : 50) / kCell, 1.3 * legible);
   }
 
   [[nodiscard]] bool is_empty() const { return size.y == 0; }

@@ -186,7 +186,7 @@ class Draughtsman {
     const bool walled = !top_taken && has_walled_cages(sheet_);
     for (const Zone& zone : sheet_.features.zones) {
       if (walled && board_.is_connected(zone.cells)) {
-        frame_.enclose(figure_, zone.cells, {.stroke = kInk, .width = 1.6});
+        frame_.enclose(figure_, zone.cells, {.stroke = kInk, .width = 2});
         if (part_ != Part::key) write_cage_letters(zone);
         continue;
       }
