@@ -22,7 +22,6 @@ struct Use {
   std::string word;
   std::vector<int> takes;
   std::size_t rule = 0;
-  friend bool operator==(const Use&, const Use&) = default;
   friend bool operator<(const Use& a, const Use& b) {
     return std::tie(a.word, a.takes, a.rule) < std::tie(b.word, b.takes, b.rule);
   }

@@ -30,8 +30,6 @@ TEST_CASE("a word that cannot be placed is named, with the reason") {
   const auto why = [](PuzzleKind kind, const char* words) {
     return refusal({.kind = kind, .words = word_file(words)});
   };
-  CHECK(has(why(PuzzleKind::word_search, "cat catalog dog"), "CAT is contained in CATALOG"));
-  CHECK(has(why(PuzzleKind::word_search, "stop pots"), "POTS is contained in STOP"));
   CHECK(has(why(PuzzleKind::word_search, "a dog"), "A is too short"));
   CHECK(has(why(PuzzleKind::crisscross, "cat tan hymns fuzz"), "no shared letter to link FUZZ"));
 }

@@ -41,13 +41,8 @@ HiddenMessage::Places HiddenMessage::place(const std::vector<Cell>& unused, cons
   return places;
 }
 
-void HiddenMessage::write(const Places& places, Candidate& candidate) const {
+void HiddenMessage::state(const Places& places, Candidate& candidate) const {
   if (letters_.empty()) return;
-  for (std::size_t i = 0; i < letters_.size(); ++i) {
-    const Cell cell = places.letters[i];
-    candidate.spec.grid->at(cell).given = {letters_[i]};
-    candidate.answer.grid[cell.row][cell.column] = letters_[i];
-  }
   for (const Cell cell : places.shaded) candidate.spec.marks.push_back({"shade", cell});
   candidate.spec.notes.push_back({"message", word_lengths_});
   candidate.quoted = places.letters;

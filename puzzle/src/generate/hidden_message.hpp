@@ -14,6 +14,7 @@ class HiddenMessage {
   HiddenMessage(const std::string& text, const Language& language, int longest);
 
   [[nodiscard]] int length() const { return static_cast<int>(letters_.size()); }
+  [[nodiscard]] const Letters& letters() const { return letters_; }
 
   struct Places {
     std::vector<Cell> letters;  ///< Evenly spread over the grid.
@@ -23,8 +24,8 @@ class HiddenMessage {
   /// Both lists are in reading order, and there are enough unused cells.
   [[nodiscard]] Places place(const std::vector<Cell>& unused, const std::vector<Cell>& used,
                              Random& random) const;
-  /// Writes it into the candidate's grid and answer, and states the lengths of its words.
-  void write(const Places& places, Candidate& candidate) const;
+  /// Shades the cells and notes the lengths of its words, from which print and page take the message.
+  void state(const Places& places, Candidate& candidate) const;
 
  private:
   Letters letters_;

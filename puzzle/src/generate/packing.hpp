@@ -1,7 +1,6 @@
-// Has the engine lay given words out: on straight lines, or as a connected free-form crossword.
+// Has the engine lay given words out: here as a connected free-form crossword, and in pack_on_lines.hpp.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "generate/layout.hpp"
@@ -18,12 +17,6 @@ struct Packing {
 inline constexpr std::uint64_t kBriefEffort = 400'000;
 /// For a size that the user chose, and that therefore cannot grow.
 inline constexpr std::uint64_t kFullEffort = 200'000'000;
-
-/// All the words, leaving `spare_cells` empty. Where there is room, they are spread over the board and the
-/// directions, and no two run along the same cells.
-[[nodiscard]] Packing pack_on_lines(const std::vector<Word>& words, const Board& board,
-                                    std::span<const Direction> directions, int spare_cells,
-                                    std::uint64_t effort, Random& random, Meter& meter);
 
 /// `count` of the words, in as small a box within `limit` as comes easily. The first is always among them,
 /// and those after the first `count` stand in only if need be.

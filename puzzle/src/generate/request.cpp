@@ -78,7 +78,9 @@ std::string spellings_of(const std::vector<Word>& words) {
   return text;
 }
 
-std::uint64_t effort_for(const Order& order) { return order.options.rows == 0 ? kBriefEffort : kFullEffort; }
+std::uint64_t effort_for(const Order& order) {
+  return order.options.rows == 0 && !order.options.grid ? kBriefEffort : kFullEffort;
+}
 
 Size size_that_fits(const Order& order, Size size, int most, const Trial& trial) {
   // The same for every seed, so that a size which the message offers is one that works.
@@ -101,6 +103,7 @@ Size size_that_fits(const Order& order, Size size, int most, const Trial& trial)
   if (is_near && effort_for(order) > kBriefEffort) packing = pack(size, effort_for(order));
   const std::vector<Word>& unplaced = packing.left_out;
   if (unplaced.empty()) return size;
+  if (order.options.grid) refuse_words({"no room was found in the grid for " + spellings_of(unplaced)});
 
   Size larger = size;
   for (std::vector<Word> rest = unplaced; !rest.empty(); rest = left_out(larger)) {
