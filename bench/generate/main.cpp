@@ -1,11 +1,11 @@
 // Makes each kind in each language from many seeds, at its usual size on one thread.
 //
-//   bench_generate [--seeds N] [--levels] [--batch] [--language TAG] [--size ROWSxCOLUMNS] [--theme NAME]
-//   [KIND...]
+//   bench_generate [--seeds N] [--levels] [--batch] [--frames] [--hex] [--words] [--language TAG]
+//   [--size ROWSxCOLUMNS] [--theme NAME] [KIND...]
 //
 // Without --levels the generator picks each seed's level. A repeat is an answer that an earlier puzzle had;
-// --batch also counts them in one batch of as many puzzles. Times are CPU time. Exits 1 if a seed fails or a
-// target is missed.
+// --batch also counts them in one batch of as many puzzles. --frames makes each puzzle again at kFrameSteps
+// a call, and --words prints its answers. Times are CPU time. Exits 1 if a seed fails or a target is missed.
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -15,7 +15,7 @@
 #include <string>
 #include <vector>
 
-#include "wordcover/generate.hpp"
+#include "wordcover/generation.hpp"
 
 namespace {
 
@@ -27,10 +27,16 @@ constexpr Difficulty kLevels[] = {Difficulty::easy, Difficulty::medium, Difficul
 
 double milliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-double median(std::vector<double> values) {
+struct Extras {
+  bool batch = false, frames = false, words = false;
+};
+
+double percentile(std::vector<double> values, std::size_t rank) {
   std::sort(values.begin(), values.end());
-  return values.empty() ? 0 : values[values.size() / 2];
+  return values.empty() ? 0 : values[(values.size() - 1) * rank / 100];
 }
+
+double median(const std::vector<double>& values) { return percentile(values, 50); }
 
 double percent(std::size_t part, std::size_t whole) {
   return 100.0 * static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1));
@@ -79,8 +85,33 @@ void print_level(Difficulty level, std::vector<Grade> grades) {
       })));
 }
 
+void print_frames(const Generator& generator, std::uint64_t seeds) {
+  std::vector<double> calls, frames, totals;
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Generation generation(generator, seed);
+    const std::size_t calls_before = calls.size();
+    const double first = milliseconds();
+    for (Event event = Event::paused; event == Event::paused;) {
+      const double start = milliseconds();
+      event = generation.step();
+      calls.push_back(milliseconds() - start);
+    }
+    frames.push_back(static_cast<double>(calls.size() - calls_before));
+    totals.push_back(milliseconds() - first);
+  }
+  std::printf("    frames %.0f, in all %.0f ms; a call: median %.2f ms, 99th percentile %.1f, longest %.1f\n",
+              median(frames), median(totals), median(calls), percentile(calls, 99), percentile(calls, 100));
+}
+
+void print_words(const Generated& puzzle) {
+  std::printf("  %llu %s %s:", static_cast<unsigned long long>(puzzle.seed),
+              std::string(name(puzzle.grade.difficulty)).c_str(), puzzle.spec.title.c_str());
+  for (const UsedWord& word : puzzle.answer.words) std::printf(" %s", word.word.c_str());
+  std::puts("");
+}
+
 /// Prints one row and its levels, and returns whether it meets the targets.
-bool measure(const GenerateOptions& options, std::uint64_t seeds, bool with_batch) {
+bool measure(const GenerateOptions& options, std::uint64_t seeds, Extras extras) {
   const double before = milliseconds();
   const Generator generator(options);
   const double loading = milliseconds() - before;
@@ -94,9 +125,10 @@ bool measure(const GenerateOptions& options, std::uint64_t seeds, bool with_batc
     if (!puzzle) continue;
     grades.push_back(puzzle->grade);
     of_seeds.add(*puzzle);
+    if (extras.words) print_words(*puzzle);
   }
   std::uint64_t failed = seeds - grades.size();
-  if (with_batch)
+  if (extras.batch)
     failed +=
         seeds - generator.batch({.count = seeds}, [&](const Generated& puzzle) { of_batch.add(puzzle); });
 
@@ -108,9 +140,10 @@ bool measure(const GenerateOptions& options, std::uint64_t seeds, bool with_batc
       std::string(options.difficulty ? name(*options.difficulty) : "any").c_str(), loading, median(times),
       slowest, static_cast<unsigned long long>(failed), percent(of_seeds.of_three_letters, of_seeds.words),
       of_seeds.percent_repeated(), of_seeds.most_puzzles_with_one_word());
-  if (with_batch) std::printf("; repeats in one batch %2.0f%%", of_batch.percent_repeated());
+  if (extras.batch) std::printf("; repeats in one batch %2.0f%%", of_batch.percent_repeated());
   std::puts("");
   for (const Difficulty level : kLevels) print_level(level, grades);
+  if (extras.frames) print_frames(generator, seeds);
   std::fflush(stdout);
   return failed == 0 && median(times) < kMedianTarget && slowest < kSlowestTarget;
 }
@@ -124,7 +157,7 @@ int main(int argc, char** argv) {
   std::vector<std::string> languages{"en", "es", "nl", "de", "fr"};
   std::vector<std::optional<Difficulty>> levels{std::nullopt};
   std::uint64_t seeds = 100;
-  bool with_batch = false;
+  Extras extras;
   for (int i = 1; i < argc; ++i) {
     const std::string argument = argv[i];
     if (const auto kind = puzzle_kind(argument)) {
@@ -132,7 +165,13 @@ int main(int argc, char** argv) {
     } else if (argument == "--levels") {
       levels.assign(std::begin(kLevels), std::end(kLevels));
     } else if (argument == "--batch") {
-      with_batch = true;
+      extras.batch = true;
+    } else if (argument == "--frames") {
+      extras.frames = true;
+    } else if (argument == "--words") {
+      extras.words = true;
+    } else if (argument == "--hex") {
+      options.board = BoardKind::hex;
     } else if (argument == "--seeds" && i + 1 < argc) {
       seeds = std::max(1, std::stoi(argv[++i]));
     } else if (argument == "--language" && i + 1 < argc) {
@@ -142,8 +181,8 @@ int main(int argc, char** argv) {
     } else if (argument != "--size" || i + 1 == argc ||
                std::sscanf(argv[++i], "%dx%d", &options.rows, &options.columns) != 2) {
       std::fputs(
-          "usage: bench_generate [--seeds N] [--levels] [--batch] [--language TAG] [--size RxC] "
-          "[--theme NAME] [KIND...]\n",
+          "usage: bench_generate [--seeds N] [--levels] [--batch] [--frames] [--hex] [--words] "
+          "[--language TAG] [--size RxC] [--theme NAME] [KIND...]\n",
           stderr);
       return 2;
     }
@@ -157,7 +196,7 @@ int main(int argc, char** argv) {
       for (const std::optional<Difficulty> level : levels) {
         options.kind = kind;
         options.difficulty = level;
-        met = measure(options, seeds, with_batch) && met;
+        met = measure(options, seeds, extras) && met;
       }
     }
   }

@@ -9,6 +9,9 @@ using namespace wordcover::capi;
 struct wordcover_generator {
   Generator generator;
 };
+struct wordcover_generation {
+  Generation generation;
+};
 
 namespace {
 
@@ -94,6 +97,31 @@ wordcover_status wordcover_generate_batch(const wordcover_generator* generator, 
         .generator.batch({seed, count, budget_of(steps, cancel), std::max(threads, 1U)},
                          [&](Generated one) { made.push_back(std::move(one)); });
     return wordcover_batch{list_view(arena, made), made.size()};
+  });
+}
+
+wordcover_status wordcover_generation_new(const wordcover_generator* generator, uint64_t seed,
+                                          wordcover_generation** result, wordcover_error** error) {
+  return answer(result, error, [&] {
+    return make_handle<wordcover_generation>(Generation(required(generator, "generator").generator, seed));
+  });
+}
+
+wordcover_status wordcover_generation_step(wordcover_generation* generation, uint64_t steps,
+                                           const wordcover_cancel* cancel, int32_t* event,
+                                           wordcover_error** error) {
+  return guarded(error, [&] {
+    required(event, "event") = WORDCOVER_EVENT_FINISHED;
+    *event = code(required(generation, "generation").generation.step(budget_of(steps, cancel)));
+  });
+}
+
+wordcover_status wordcover_generation_puzzle(const wordcover_generation* generation,
+                                             wordcover_generated** result, wordcover_error** error) {
+  return answer(result, error, [&] {
+    const Generated* puzzle = required(generation, "generation").generation.puzzle();
+    Arena arena;
+    return puzzle ? arena.release(view(arena, *puzzle)) : nullptr;
   });
 }
 

@@ -258,6 +258,19 @@ TEST_CASE_FIXTURE(Fixture, "generated and clued puzzles are unique") {
   REQUIRE(batch->count == 2);
   CHECK(Text(batch->puzzles[0]->text) == made->text);
 
+  Held<wordcover_generation> generation;
+  ok(wordcover_generation_new(generator, 1, generation.out(), error.out()));
+  Held<wordcover_generated> by_frames;
+  int32_t event = WORDCOVER_EVENT_PAUSED;
+  while (event == WORDCOVER_EVENT_PAUSED) {
+    ok(wordcover_generation_puzzle(generation, by_frames.out(), error.out()));
+    CHECK(static_cast<wordcover_generated*>(by_frames) == nullptr);
+    ok(wordcover_generation_step(generation, WORDCOVER_FRAME_STEPS, nullptr, &event, error.out()));
+  }
+  REQUIRE(event == WORDCOVER_EVENT_SOLUTION);
+  ok(wordcover_generation_puzzle(generation, by_frames.out(), error.out()));
+  CHECK(Text(by_frames->text) == made->text);
+
   CHECK(verdict_of("grid 1x3\nfill { cat, cot }") == WORDCOVER_VERDICT_SEVERAL);
   Held<wordcover_clued> clued;
   ok(wordcover_puzzle_add_clues(puzzle, 0, kAll, nullptr, clued.out(), error.out()));

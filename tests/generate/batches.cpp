@@ -42,6 +42,26 @@ TEST_CASE("a batch hardly repeats an answer") {
   }
 }
 
+TEST_CASE("with answers to avoid, a batch has none of them and repeats none") {
+  for (const PuzzleKind kind : {PuzzleKind::overlap, PuzzleKind::tiling, PuzzleKind::crisscross,
+                                PuzzleKind::wheel, PuzzleKind::jigsaw, PuzzleKind::anagram}) {
+    CAPTURE(std::string(name(kind)));
+    GenerateOptions options{.kind = kind, .difficulty = Difficulty::easy};
+    if (kind == PuzzleKind::anagram) options.theme = "fruit";
+    std::set<std::string> used = words_in(made(options).answer);
+    options.avoid.emplace(used.begin(), used.end());
+    for (const Generated& puzzle : batch_of(generator_for(options), {.seed = 1, .count = 4, .threads = 2}))
+      for (const std::string& word : words_in(puzzle.answer))
+        if (kind != PuzzleKind::jigsaw || word.size() > 4) CHECK_MESSAGE(used.insert(word).second, word);
+  }
+}
+
+TEST_CASE("a short list is placed whole, whatever is to be avoided") {
+  GenerateOptions options{.kind = PuzzleKind::crisscross, .words = word_file("apple lemon plum")};
+  options.avoid = std::vector<std::string>{"apple"};
+  CHECK(words_in(made(options).answer).contains("APPLE"));
+}
+
 TEST_CASE("a batch ends, and says why, when there are no more different puzzles") {
   std::string warning;
   const Generator generator =

@@ -43,6 +43,18 @@ TEST_CASE("an easy puzzle shows a way in") {
   }
 }
 
+TEST_CASE("overlaps and tilings have each level among hexagons") {
+  for (const PuzzleKind kind : {PuzzleKind::overlap, PuzzleKind::tiling}) {
+    for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+      GenerateOptions options{.kind = kind, .difficulty = level};
+      options.board = BoardKind::hex;
+      const Generated puzzle = made(options);
+      CHECK(puzzle.spec.hex.has_value());
+      CHECK(grade(proven(puzzle)).value().difficulty == level);
+    }
+  }
+}
+
 TEST_CASE("hard puzzles have rarer words than easy ones") {
   for (const PuzzleKind kind :
        {PuzzleKind::overlap, PuzzleKind::codeword, PuzzleKind::wheel, PuzzleKind::anagram}) {

@@ -525,6 +525,20 @@ wordcover_status wordcover_generate(const wordcover_generator* generator, uint64
 wordcover_status wordcover_generate_batch(const wordcover_generator* generator, uint64_t seed, uint64_t count,
                                           uint32_t threads, uint64_t steps, const wordcover_cancel* cancel,
                                           wordcover_batch** result, wordcover_error** error);
+
+/* Makes the puzzle of wordcover_generate a little each frame. It may outlive its generator, and so may the
+   calls of `warn`. */
+typedef struct wordcover_generation wordcover_generation;
+wordcover_status wordcover_generation_new(const wordcover_generator* generator, uint64_t seed,
+                                          wordcover_generation** result, wordcover_error** error);
+/* WORDCOVER_EVENT_PAUSED until the puzzle is made (SOLUTION) or given up (FINISHED). */
+wordcover_status wordcover_generation_step(wordcover_generation* generation, uint64_t steps,
+                                           const wordcover_cancel* cancel, int32_t* event,
+                                           wordcover_error** error);
+/* NULL until it is made. */
+wordcover_status wordcover_generation_puzzle(const wordcover_generation* generation,
+                                             wordcover_generated** result, wordcover_error** error);
+
 /* Makes a puzzle unique by giving letters, none of them needless. */
 wordcover_status wordcover_puzzle_add_clues(const wordcover_puzzle* puzzle, uint64_t seed, uint64_t steps,
                                             const wordcover_cancel* cancel, wordcover_clued** result,

@@ -8,6 +8,7 @@
 #include "wordcover/explain.hpp"
 #include "wordcover/game.hpp"
 #include "wordcover/generate.hpp"
+#include "wordcover/generation.hpp"
 #include "wordcover/grade.hpp"
 #include "wordcover/hint.hpp"
 #include "wordcover/json.hpp"

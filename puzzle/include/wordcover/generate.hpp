@@ -78,8 +78,10 @@ struct GenerateOptions {
   /// them in messages. A kind that prints no clues warns of them.
   std::vector<CluedWord> entries;
   std::string title;  ///< Of each puzzle, in the place of a theme's.
-  /// Answers that a book has used already. They may still be read in a grid, and a request is placed whole.
-  std::vector<std::string> avoid;
+  /// Answers that a book has used already. If it is set, even empty, no puzzle has one of them or an answer
+  /// of an earlier puzzle of its batch; but a short list is placed whole, and a filled grid may repeat words
+  /// of up to four letters.
+  std::optional<std::vector<std::string>> avoid;
 };
 
 struct Generated {
@@ -116,6 +118,7 @@ class Generator {
   std::uint64_t batch(const BatchOptions& options, const std::function<void(Generated)>& visit) const;
 
  private:
+  friend class Generation;
   struct Impl;
   std::shared_ptr<const Impl> impl_;
 };

@@ -6,7 +6,6 @@
 #include "deduce/first_solution.hpp"
 #include "game/grading.hpp"
 #include "game/hunt.hpp"
-#include "wordcover/internal/grader.hpp"
 
 namespace wordcover {
 namespace {
@@ -91,32 +90,39 @@ std::string_view name(Difficulty difficulty) {
   return kNames.at(static_cast<std::size_t>(difficulty));
 }
 
-std::optional<Grade> play::follow_hints(const Terms& terms, cover::Choice solution, const Budget& budget,
-                                        const LessonVisitor& visit) {
-  const deduce::Deducer deducer(terms.puzzle());
-  Teacher teacher(terms, deducer, solution);
-  Grade grade;
-  while (std::optional<Lesson> lesson = teacher.next()) {
-    if (deduce::is_spent(budget, teacher.steps())) return std::nullopt;
-    add_reasoning(lesson->hint, grade);
-    add_scanning(terms, lesson->hint.move, grade);
-    if (visit) visit(*lesson, teacher.lettering());
-    teacher.follow(*lesson);
+play::Grader::Grader(const Terms& terms, cover::Choice solution)
+    : terms_(terms),
+      solution_(solution.begin(), solution.end()),
+      deducer_(terms.puzzle()),
+      teacher_(terms, deducer_, solution) {}
+
+bool play::Grader::advance(const LessonVisitor& visit) {
+  const std::optional<Lesson> lesson = teacher_.next();
+  if (!lesson) {
+    add_hunt(terms_.puzzle(), solution_, grade_);
+    return false;
   }
-  add_hunt(terms.puzzle(), solution, grade);
-  return grade;
+  add_reasoning(lesson->hint, grade_);
+  add_scanning(terms_, lesson->hint.move, grade_);
+  if (visit) visit(*lesson, teacher_.lettering());
+  teacher_.follow(*lesson);
+  return true;
 }
 
-std::optional<Grade> grade(const Puzzle& puzzle, cover::Choice solution, Budget budget) {
-  if (!puzzle.is_matrix()) return play::follow_hints(play::Terms(puzzle), solution, budget);
-  return grade_matrix(puzzle, solution, budget);
+std::optional<Grade> play::follow_hints(const Terms& terms, cover::Choice solution, const Budget& budget,
+                                        const LessonVisitor& visit) {
+  Grader grader(terms, solution);
+  while (grader.advance(visit))
+    if (deduce::is_spent(budget, grader.steps())) return std::nullopt;
+  return grader.grade();
 }
 
 std::optional<Grade> grade(const Puzzle& puzzle, Budget budget) {
   const deduce::FirstSolution first = deduce::first_solution(puzzle, budget);
   if (first.outcome == Outcome::undecided) return std::nullopt;
   if (!first.options) throw Error("the puzzle has no solution, so it has no grade");
-  return grade(puzzle, *first.options, budget);
+  if (puzzle.is_matrix()) return grade_matrix(puzzle, *first.options, budget);
+  return play::follow_hints(play::Terms(puzzle), *first.options, budget);
 }
 
 }  // namespace wordcover

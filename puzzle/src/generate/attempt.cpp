@@ -14,30 +14,34 @@ constexpr std::uint64_t kCompileSteps = 50'000, kStepsPerWord = 2;
 
 }  // namespace
 
-std::uint64_t hash_text(std::string_view text) {
-  std::uint64_t hash = text.size();
-  for (const char byte : text) hash = mix(hash ^ static_cast<unsigned char>(byte));
-  return hash;
+std::uint8_t History::uses(std::string_view word) const {
+  return empty() ? 0 : uses_[hash_text(0, word) % kCounters];
 }
 
-std::uint8_t History::uses(std::string_view word) const {
-  return empty() ? 0 : uses_[hash_text(word) % kCounters];
+void History::record(std::string_view word) {
+  uses_.resize(kCounters);
+  std::uint8_t& uses = uses_[hash_text(0, word) % kCounters];
+  if (uses < UINT8_MAX) ++uses;
 }
 
 void History::record(const Solution& answer) {
-  uses_.resize(kCounters);
-  for (const UsedWord& word : answer.words) {
-    std::uint8_t& uses = uses_[hash_text(word.word) % kCounters];
-    if (uses < UINT8_MAX) ++uses;
-  }
+  for (const UsedWord& word : answer.words) record(word.word);
+}
+
+WordList Attempt::allowed(const WordList& words, std::size_t spared) const {
+  if (!history_->is_binding || history_->empty()) return words;
+  return words.filter([&](std::uint32_t word) {
+    return words.letters(word).size() < spared || history_->uses(words.text(word)) == 0;
+  });
 }
 
 WordList Attempt::fresh(const WordList& words, std::size_t spared) {
-  if (history_.empty() || setbacks >= kSetbacksBeforeReuse) return words;
+  if (history_->is_binding) return allowed(words, spared);
+  if (history_->empty() || setbacks >= kSetbacksBeforeReuse) return words;
   std::vector<std::uint8_t> uses(words.size());
   std::array<std::uint32_t, UINT8_MAX + 1> words_with{};
   for (std::uint32_t word = 0; word < words.size(); ++word) {
-    if (words.letters(word).size() >= spared) uses[word] = history_.uses(words.text(word));
+    if (words.letters(word).size() >= spared) uses[word] = history_->uses(words.text(word));
     ++words_with[uses[word]];
   }
   std::size_t most = 0;
@@ -54,8 +58,8 @@ Word Attempt::draw(const WordList& words) {
   for (std::uint32_t sample = 0; sample < std::min(kSamples, words.size() / 4 + 1) && least > 0; ++sample) {
     const auto word = static_cast<std::uint32_t>(random.below(words.size()));
     const std::string text = words.text(word);
-    const bool out_of_turn = takes_turns && mix(seed_, hash_text(text)) % kWindow != index_ % kWindow;
-    const unsigned wear = 2U * history_.uses(text) + (out_of_turn ? 1U : 0U);
+    const bool out_of_turn = takes_turns && hash_text(seed_, text) % kWindow != index_ % kWindow;
+    const unsigned wear = 2U * history_->uses(text) + (out_of_turn ? 1U : 0U);
     if (wear < least) {
       least = wear;
       best = word;
@@ -64,7 +68,8 @@ Word Attempt::draw(const WordList& words) {
   return {words, best};
 }
 
-std::vector<Word> Attempt::draw(const WordList& words, std::size_t count) {
+std::vector<Word> Attempt::draw(const WordList& list, std::size_t count) {
+  const WordList words = allowed(list);
   using Clash = bool (*)(const Word&, const Word&);
   std::vector<Word> drawn;
   const auto add = [&](Word word, Clash clash) {
@@ -96,12 +101,14 @@ void state_language(Spec& spec, const Language& language) {
 }
 
 Puzzle compile_with(Spec spec, const WordList& words, cover::Tuning tuning, Meter& meter) {
-  meter.charge(kCompileSteps + kStepsPerWord * words.size());
-  LoadOptions options{.cancel = meter.cancel(), .tuning = tuning};
-  options.lexicon.add(kAccepted, words);
-  state_language(spec, words.language());
-  spec.sets = {{kAccepted, {.kind = WordSet::Kind::file, .text = kAccepted}}};
-  return Puzzle(std::move(spec), options);
+  return meter.once([&] {
+    meter.charge(kCompileSteps + kStepsPerWord * words.size());
+    LoadOptions options{.cancel = meter.cancel(), .tuning = tuning};
+    options.lexicon.add(kAccepted, words);
+    state_language(spec, words.language());
+    spec.sets = {{kAccepted, {.kind = WordSet::Kind::file, .text = kAccepted}}};
+    return Puzzle(std::move(spec), options);
+  });
 }
 
 }  // namespace wordcover::generate

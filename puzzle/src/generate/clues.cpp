@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <set>
 
+#include "generate/searching.hpp"
 #include "wordcover/internal/meaning.hpp"
 #include "wordcover/internal/model.hpp"
 
 namespace wordcover {
 namespace generate {
 namespace {
+
+using Assumptions = std::vector<cover::Decision>;
+
+constexpr std::uint64_t kRecompileCharge = 50'000;
 
 const std::string& letter_at(const Solution& solution, Cell cell) {
   return solution.grid[cell.row][cell.column];
@@ -64,32 +69,41 @@ class ClueTester {
   [[nodiscard]] bool assumes() const { return assumes_; }
 
   ClueChoice test(const std::vector<Cell>& given) {
-    cover::Request request{.budget = meter_.slice(cap_)};
-    Puzzle puzzle = puzzle_;
-    if (assumes_)
-      request.assumptions = assumptions(given);
-    else if (!given.empty())
-      puzzle = puzzle_like(puzzle_, with_given(puzzle_.spec(), answer_, given));
-    const cover::Uniqueness found = cover::check(puzzle.solver(), request);
-    meter_.charge(found.result.steps);
+    return meter_.once([&] { return search_with(given); });
+  }
 
-    ClueChoice choice{found.verdict, given};
-    if (found.verdict == Verdict::unique && !assumes_ && !given.empty()) {
+ private:
+  ClueChoice search_with(const std::vector<Cell>& given) {
+    const Puzzle puzzle = assumes_ || given.empty() ? puzzle_ : meter_.once([&] {
+      meter_.charge(kRecompileCharge);
+      return puzzle_like(puzzle_, with_given(puzzle_.spec(), answer_, given));
+    });
+    const Found found = find_two(puzzle.solver(), assumes_ ? assumptions(given) : Assumptions());
+
+    ClueChoice choice{found.verdict(), given};
+    if (choice.verdict == Verdict::unique && !assumes_ && !given.empty()) {
       // A given letter counts as placed, so under an objective it can let a new solution outdo the answer.
       if (Solution only = puzzle.decode(found.solutions[0]); !is_answer(only))
         return {Verdict::several, given, std::move(only)};
     }
-    if (found.verdict != Verdict::several) return choice;
+    if (choice.verdict != Verdict::several) return choice;
     choice.rival = puzzle.decode(found.solutions[0]);
     Solution second = puzzle.decode(found.solutions[1]);
     if (distance(second) > distance(choice.rival)) choice.rival = std::move(second);
     return choice;
   }
 
- private:
-  [[nodiscard]] std::vector<cover::Decision> assumptions(const std::vector<Cell>& given) const {
+  /// A user's puzzle has no cap. It may have an objective or be hard, which takes all that `check` knows.
+  Found find_two(const cover::Solver& solver, const Assumptions& assumed) {
+    if (cap_ != UINT64_MAX) return find_solutions(solver, {.cap = cap_, .assumptions = assumed}, meter_);
+    cover::Uniqueness found = cover::check(solver, {.assumptions = assumed, .budget = meter_.slice(cap_)});
+    meter_.charge(found.result.steps);
+    return {std::move(found.solutions), found.verdict != Verdict::undecided};
+  }
+
+  [[nodiscard]] Assumptions assumptions(const std::vector<Cell>& given) const {
     const auto alphabet = puzzle_.model().alphabet();
-    std::vector<cover::Decision> decisions;
+    Assumptions decisions;
     for (const Cell cell : given) {
       const auto colour = std::find(alphabet.begin(), alphabet.end(), letter_at(answer_, cell));
       if (const auto item = puzzle_.model().letter_item(cell))
@@ -247,8 +261,10 @@ ClueChoice single_out(const Puzzle& puzzle, const Solution& answer, Random& rand
 
 ClueChoice choose_clues(const Puzzle& puzzle, const Solution& answer, const ClueLimits& limits,
                         std::uint64_t cap, Random& random, Meter& meter) {
-  ClueTester tester(puzzle, answer, cap, meter);
-  return choose_among(hidden_cells(puzzle.spec(), answer), tester, answer, limits, random);
+  return meter.once([&] {
+    ClueTester tester(puzzle, answer, cap, meter);
+    return choose_among(hidden_cells(puzzle.spec(), answer), tester, answer, limits, random);
+  });
 }
 
 }  // namespace generate

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "generate/layout.hpp"
+#include "generate/searching.hpp"
 
 namespace wordcover::generate {
 namespace {
 
 constexpr int kLargestFill = 25;
-constexpr std::uint64_t kFillStepsPerCell = 25'000;
+constexpr std::uint64_t kFillStepsPerCell = 25'000, kStepsPerWordChosen = 2;
 constexpr unsigned kSetbacksPerLoosening = 10;
 constexpr int kLooseningsPerWeave = 3;
 /// The user's pattern cannot be loosened, so its words are, and its searches grow.
@@ -37,13 +38,12 @@ WordList as_last_resort(const WordList& words) {
 }  // namespace
 
 std::optional<Candidate> OpenGrid::fill(Attempt& attempt, const std::vector<cover::Decision>& assumptions) {
-  cover::Search search(puzzle_.solver(), {.seed = attempt.random.next()}, assumptions);
-  const Event event = search.next(attempt.meter.slice(cap_));
-  attempt.meter.charge(search.steps());
-  refuted_ = event == Event::finished && assumptions.empty();
-  if (event != Event::solution) return std::nullopt;
+  const Found found =
+      find_solutions(puzzle_.solver(), {1, cap_, assumptions, attempt.random.next()}, attempt.meter);
+  refuted_ = found.is_all && assumptions.empty();
+  if (found.solutions.empty()) return std::nullopt;
   Candidate candidate;
-  candidate.answer = puzzle_.decode(search.solution());
+  candidate.answer = puzzle_.decode(found.solutions.front());
   candidate.spec.grid = puzzle_.spec().grid;
   for (Square& square : candidate.spec.grid->squares) square.given.clear();
   return candidate;
@@ -141,6 +141,20 @@ PatternStyle Filler::style(Attempt& attempt) const {
   return style;
 }
 
+WordList Filler::words_for(Attempt& attempt) const {
+  attempt.meter.charge(kStepsPerWordChosen * words_.size());
+  WordList words = order_.options.grid && attempt.setbacks >= kSetbacksBeforeSpareWords
+                       ? attempt.allowed(spare_words_, kShortestRemembered)
+                       : attempt.fresh(words_, kShortestRemembered);
+  if (!order_.options.grid && order_.words.is_passed()) {
+    const std::uint64_t salt = attempt.random.next();
+    words = words.filter([&](std::uint32_t word) {
+      return words.letters(word).size() > 3 || mix(salt, word) % 100 >= kRestingPercent;
+    });
+  }
+  return words;
+}
+
 std::optional<OpenGrid> Filler::open_grid(Attempt& attempt) const {
   Spec spec;
   spec.rules = {{.set = accepted_set()}};
@@ -151,15 +165,7 @@ std::optional<OpenGrid> Filler::open_grid(Attempt& attempt) const {
   else
     spec.grid = random_pattern(size_, style(attempt), attempt.random, attempt.meter);
   if (!spec.grid) return std::nullopt;
-  WordList words = order_.options.grid && attempt.setbacks >= kSetbacksBeforeSpareWords
-                       ? spare_words_
-                       : attempt.fresh(words_, kShortestRemembered);
-  if (!order_.options.grid && order_.words.is_passed()) {
-    const std::uint64_t salt = attempt.random.next();
-    words = words.filter([&](std::uint32_t word) {
-      return words.letters(word).size() > 3 || mix(salt, word) % 100 >= kRestingPercent;
-    });
-  }
+  const WordList words = attempt.meter.once([&] { return words_for(attempt); });
   return OpenGrid(compile_with(std::move(spec), words, order_.options.tuning, attempt.meter), cap);
 }
 

@@ -42,6 +42,7 @@ class Filler {
 
  private:
   [[nodiscard]] WordList words_for_level(Range lengths) const;
+  [[nodiscard]] WordList words_for(Attempt& attempt) const;
   void check_pattern(const Grid& grid) const;
   [[nodiscard]] PatternStyle style(Attempt& attempt) const;
 

@@ -9,14 +9,11 @@
 #include <system_error>
 #include <thread>
 
-#include "generate/maker.hpp"
+#include "generate/making.hpp"
 
 namespace wordcover {
 namespace generate {
 namespace {
-
-/// For one puzzle, where the caller sets no number.
-constexpr std::uint64_t kUsualSteps = 1'000'000'000;
 
 bool repeats_too_many(const Solution& answer, const History& known, const History& all) {
   std::size_t words = 0, repeats = 0;
@@ -30,9 +27,10 @@ bool repeats_too_many(const Solution& answer, const History& known, const Histor
 
 class Batch {
  public:
-  Batch(const Maker& maker, const BatchOptions& options) : maker_(maker), options_(options) {
+  Batch(const Maker& maker, const BatchOptions& options)
+      : maker_(maker), options_(options), window_(maker.first_history().is_binding ? 1 : kWindow) {
     if (options_.budget.steps == UINT64_MAX) options_.budget.steps = kUsualSteps;
-    known_.assign(kWindow, std::make_shared<const History>());
+    known_.assign(window_, std::make_shared<const History>(maker.first_history()));
   }
   Batch(const Batch&) = delete;
   Batch& operator=(const Batch&) = delete;
@@ -47,21 +45,21 @@ class Batch {
   }
 
   std::uint64_t run(const std::function<void(Generated)>& visit) {
-    const auto threads = std::min<std::uint64_t>({options_.threads, options_.count, kWindow});
+    const auto threads = std::min<std::uint64_t>({options_.threads, options_.count, window_});
     try {
       while (threads > 1 && workers_.size() < threads) workers_.emplace_back([this] { work(); });
     } catch (const std::system_error&) {
       // The threads that did start do all the work, or else this one does.
     }
 
-    History all;
+    History all = maker_.first_history();
     std::set<std::uint64_t> taken;
     for (std::uint64_t index = 0; index < options_.count; ++index) {
       const History& known = *known_.front();
-      Made made = workers_.empty() ? maker_.make(attempt(index, known)) : await(index);
+      Made made = workers_.empty() ? Making(maker_, attempt(index, known)).finish() : await(index);
       if (made.puzzle &&
           (taken.count(made.fingerprint) > 0 || repeats_too_many(made.puzzle->answer, known, all)))
-        made = maker_.make(attempt(index, all), taken);
+        made = Making(maker_, attempt(index, all), taken).finish();
       if (!made.puzzle) {
         if (!made.failure.empty()) maker_.warn(made.failure);
         return index;
@@ -89,14 +87,14 @@ class Batch {
   void work() {
     std::unique_lock lock(mutex_);
     for (;;) {
-      changed_.wait(lock, [&] { return abandoned_ || started_ < accepted_ + kWindow; });
+      changed_.wait(lock, [&] { return abandoned_ || started_ < accepted_ + window_; });
       if (abandoned_ || started_ == options_.count) return;
       const std::uint64_t index = started_++;
       const std::shared_ptr<const History> known = known_[index - accepted_];
       lock.unlock();
       Finished finished;
       try {
-        finished.made = maker_.make(attempt(index, *known));
+        finished.made = Making(maker_, attempt(index, *known)).finish();
       } catch (...) {
         finished.error = std::current_exception();
       }
@@ -124,6 +122,7 @@ class Batch {
 
   const Maker& maker_;
   BatchOptions options_;
+  std::uint64_t window_;  ///< Where no answer may recur, each puzzle must know all before it.
   std::vector<std::thread> workers_;
   std::atomic<bool> abandoned_ = false;
 
@@ -136,10 +135,6 @@ class Batch {
 
 }  // namespace
 }  // namespace generate
-
-struct Generator::Impl : generate::Maker {
-  using Maker::Maker;
-};
 
 Generator::Generator(GenerateOptions options, const std::atomic<bool>* cancel)
     : impl_(std::make_shared<const Impl>(std::move(options), cancel)) {}

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdint>
 
+#include "generate/journal.hpp"
 #include "wordcover/search.hpp"
 
 namespace wordcover::generate {
@@ -17,27 +18,46 @@ struct OutOfBudget {};
 class Meter {
  public:
   explicit Meter(cover::Budget budget, const std::atomic<bool>* abandoned = nullptr)
-      : left_(budget), abandoned_(abandoned) {}
+      : budget_(budget), abandoned_(abandoned) {}
 
   [[nodiscard]] cover::Budget slice(std::uint64_t cap) const {
-    return {std::min(cap, left_.steps), left_.cancel};
+    return {std::min(cap, left()), budget_.cancel};
   }
-  [[nodiscard]] const std::atomic<bool>* cancel() const { return left_.cancel; }
+  [[nodiscard]] const std::atomic<bool>* cancel() const { return budget_.cancel; }
   [[nodiscard]] bool cancelled() const {
-    return (left_.cancel && *left_.cancel) || (abandoned_ && *abandoned_);
+    return (budget_.cancel && *budget_.cancel) || (abandoned_ && *abandoned_);
   }
   /// The same whatever the budget.
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
   void charge(std::uint64_t steps) {
-    if (steps >= left_.steps || cancelled()) throw OutOfBudget{};
-    left_.steps -= steps;
+    check(steps);
     spent_ += steps;
   }
 
+  /// From now on, the work pauses where the journal says.
+  void spread_over_frames(Journal& journal) { journal_ = &journal; }
+  /// Does a costly part of a stage, which a pause does not undo. `work` may draw on the attempt's random
+  /// generator, charge this meter and hold parts of its own. It returns all else that it has to give.
+  template <class Work>
+  auto once(const Work& work) {
+    return journal_ ? journal_->once(work, spent_) : work();
+  }
+  /// A place to pause or give up in the middle of work that has taken so many steps, to be charged later.
+  void breathe(std::uint64_t steps = 0) {
+    check(steps);
+    if (journal_) journal_->pause_if_due(spent_ + steps);
+  }
+
  private:
-  cover::Budget left_;
+  [[nodiscard]] std::uint64_t left() const { return budget_.steps - spent_; }
+  void check(std::uint64_t steps) const {
+    if (steps >= left() || cancelled()) throw OutOfBudget{};
+  }
+
+  cover::Budget budget_;
   std::uint64_t spent_ = 0;
   const std::atomic<bool>* abandoned_;
+  Journal* journal_ = nullptr;
 };
 
 }  // namespace wordcover::generate

@@ -28,7 +28,10 @@ WordList Order::to_list(const WordList& list, std::uint32_t least) const {
 }
 
 Board Order::board(Size size) const {
-  return Board(Grid{size.rows, size.columns, std::vector<Square>(size.cells())});
+  Spec spec;
+  spec.grid = Grid{size.rows, size.columns, std::vector<Square>(size.cells())};
+  if (options.board == BoardKind::hex) spec.hex.emplace();
+  return Board(spec);
 }
 
 Size size_of(const Order& order, Size usual, int least, int most) {

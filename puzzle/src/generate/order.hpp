@@ -44,7 +44,7 @@ struct Order {
   /// The same where the words are listed, and need only be recognised.
   [[nodiscard]] WordList to_list(const WordList& list, std::uint32_t least) const;
 
-  /// An open board of this size.
+  /// An open board of this size, with the kind of cells that was asked for.
   [[nodiscard]] Board board(Size size) const;
 };
 

@@ -133,12 +133,14 @@ class Annealer {
 }  // namespace
 
 std::optional<Grid> random_pattern(Size size, const PatternStyle& style, Random& random, Meter& meter) {
-  Annealer annealer(size, style);
-  if (style.weave == Weave::lattice)
-    annealer.start_lattice(std::min(size.rows, size.columns) > 7 && random.percent(25));
-  annealer.run(random);
-  meter.charge(std::uint64_t{kMovesPerCell} * size.cells() * (size.rows + size.columns) * 3);
-  return annealer.grid();
+  return meter.once([&] {
+    Annealer annealer(size, style);
+    if (style.weave == Weave::lattice)
+      annealer.start_lattice(std::min(size.rows, size.columns) > 7 && random.percent(25));
+    annealer.run(random);
+    meter.charge(std::uint64_t{kMovesPerCell} * size.cells() * (size.rows + size.columns) * 3);
+    return annealer.grid();
+  });
 }
 
 }  // namespace wordcover::generate

@@ -115,7 +115,7 @@ std::vector<Run> runs_of_pieces(const Spec& spec, Direction direction) {
 // It knows only what the kinds make: paths that all start and step alike on a full board, fixed and fully
 // lettered pieces that cover a crossword, and tiles without blanks. The proof of the finished file does not
 // rest on it.
-std::optional<WordSet> within_reach(Spec spec, const WordList& words, Meter& meter) {
+std::shared_ptr<const WordSet> within_reach(Spec spec, const WordList& words, Meter& meter) {
   spec.sets = {{kAccepted}};
   const WordRule& rule = spec.rules.front();
   std::uint32_t longest = 0;
@@ -136,15 +136,15 @@ std::optional<WordSet> within_reach(Spec spec, const WordList& words, Meter& met
     for (const Direction direction : board.slot_directions())
       speller.spell(runs_of_pieces(spec, direction), std::max(board.rows(), board.columns()));
   } else {
-    return std::nullopt;
+    return nullptr;
   }
   meter.charge(kStepsPerLetter * speller.letters_tried + kStepsPerWordWritten * speller.found.size());
-  if (speller.found.size() > kMostWordsInReach) return std::nullopt;
+  if (speller.found.size() > kMostWordsInReach) return nullptr;
 
   WordSet set{.kind = WordSet::Kind::list, .text = ""};
   for (const std::uint32_t word : speller.found)
     set.words.push_back({words.spelling(word), words.score(word)});
-  return set;
+  return std::make_shared<const WordSet>(std::move(set));
 }
 
 }  // namespace wordcover::generate

@@ -1,4 +1,4 @@
-// What a kind of puzzle supplies. It only proposes; proving, clues and grades are shared (see maker.hpp).
+// What a kind of puzzle supplies. It only proposes; proving, clues and grades are shared (see making.hpp).
 #pragma once
 
 #include <functional>
@@ -31,16 +31,17 @@ struct Candidate {
   std::vector<Cell> quoted;    ///< Cells whose letters the user wrote.
   /// Adds what only this kind knows to a proven puzzle.
   std::function<void(Generated&)> complete;
-
-  std::optional<WordSet> in_reach;  ///< Set by the maker; see reach.hpp.
 };
 
 /// Its constructor throws Error if the order cannot be met.
 class Recipe {
  public:
   virtual ~Recipe() = default;
-  /// None if this try came to nothing. Called from several threads at once.
+  /// None if this try came to nothing. Called from several threads at once. Like `revise`, it may be paused
+  /// and called again: see journal.hpp.
   [[nodiscard]] virtual std::optional<Candidate> propose(Attempt& attempt) const = 0;
+  /// If not, any grade will do, and the file states none.
+  [[nodiscard]] virtual bool has_levels() const { return true; }
 };
 
 /// Throws Error for an option that the kind has no use for, or a theme that the language lacks.

@@ -20,7 +20,8 @@ class Anagram : public Recipe {
   }
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
-    const WordList stock = attempt.theme ? choice_from(attempt.theme->words, 2U * count_) : words_;
+    const WordList stock = attempt.theme ? choice_from(attempt.allowed(attempt.theme->words), 2U * count_)
+                                         : attempt.allowed(words_);
     std::vector<Cut> cuts;
     for (const Word& word : attempt.draw(stock, count_)) cuts.push_back(cut(word, attempt.random));
     if (std::ssize(cuts) < count_) return std::nullopt;

@@ -1,6 +1,7 @@
 // A lattice is filled around planted rare letters until it holds the alphabet; then letters become numbers.
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <numeric>
 
 #include "generate/filler.hpp"
@@ -11,6 +12,7 @@ namespace wordcover::generate {
 namespace {
 
 constexpr int kRefills = 10;
+constexpr std::uint64_t kStepsPerPlanting = 20'000;
 /// A letter is planted from the start if a grid would have fewer than this many tenths of one by chance.
 constexpr std::uint64_t kRareTenths = 14;
 /// A letter in fewer words is not part of the alphabet that a grid can be expected to hold.
@@ -76,13 +78,19 @@ class Codeword : public Recipe {
     for (const Letter letter : wanted)
       if (10 * counts_[letter] * cells.size() < kRareTenths * total) missing.push_back(letter);
 
-    cover::Probe probe(grid.puzzle().solver());
-    if (!probe.assume({})) missing.clear();
+    const auto probe = attempt.meter.once([&] {
+      attempt.meter.charge(kStepsPerPlanting);
+      return std::make_shared<cover::Probe>(grid.puzzle().solver());
+    });
     std::vector<cover::Decision> planted;
     for (int refill = 0; refill < kRefills; ++refill) {
-      for (const Letter letter : missing)
-        if (!plant(order_.words.alphabet()[letter], model, cells, probe, planted, attempt))
-          return std::nullopt;
+      for (const Letter letter : missing) {
+        const auto place = attempt.meter.once([&] {
+          return place_for(order_.words.alphabet()[letter], model, cells, *probe, planted, attempt);
+        });
+        if (!place) return give_up(grid, attempt);
+        planted.push_back(*place);
+      }
       std::optional<Candidate> candidate = grid.fill(attempt, planted);
       filler_.refuse_if_refuted(grid, attempt);
       if (!candidate) break;
@@ -99,18 +107,25 @@ class Codeword : public Recipe {
     return std::nullopt;
   }
 
-  static bool plant(const std::string& letter, const Model& model, const std::vector<cover::Item>& cells,
-                    cover::Probe& probe, std::vector<cover::Decision>& planted, Attempt& attempt) {
+  /// If no letter can be planted, it may be that the user's pattern has no fill at all.
+  std::nullopt_t give_up(OpenGrid& grid, Attempt& attempt) const {
+    if (order_.options.grid && !grid.fill(attempt)) filler_.refuse_if_refuted(grid, attempt);
+    return std::nullopt;
+  }
+
+  static std::optional<cover::Decision> place_for(const std::string& letter, const Model& model,
+                                                  const std::vector<cover::Item>& cells, cover::Probe& probe,
+                                                  std::vector<cover::Decision> planted, Attempt& attempt) {
     const auto found = std::find(model.alphabet().begin(), model.alphabet().end(), letter);
-    if (found == model.alphabet().end()) return false;
+    if (found == model.alphabet().end()) return std::nullopt;
     const auto colour = static_cast<cover::Colour>(found - model.alphabet().begin());
+    planted.emplace_back();
     for (int tries = 0; tries < 20; ++tries) {
-      attempt.meter.charge(10'000);
-      planted.push_back(cover::Decision::keep_colour(attempt.random.pick(cells), colour));
-      if (probe.assume(planted)) return true;
-      planted.pop_back();
+      attempt.meter.charge(kStepsPerPlanting);
+      planted.back() = cover::Decision::keep_colour(attempt.random.pick(cells), colour);
+      if (probe.assume(planted)) return planted.back();
     }
-    return false;
+    return std::nullopt;
   }
 
   const Order& order_;

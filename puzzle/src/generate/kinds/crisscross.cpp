@@ -52,7 +52,9 @@ class Crisscross : public Recipe {
   }
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
-    const Packing layout = pack_crossword(draw(attempt), listing_.count, limit_, order_.words.language(),
+    const std::vector<Word> words = attempt.meter.once([&] { return draw(attempt); });
+    if (std::ssize(words) < listing_.count) return std::nullopt;
+    const Packing layout = pack_crossword(words, listing_.count, limit_, order_.words.language(),
                                           effort_for(order_), attempt.random, attempt.meter);
     if (static_cast<int>(layout.words.size()) < listing_.count) return std::nullopt;
     Candidate candidate =

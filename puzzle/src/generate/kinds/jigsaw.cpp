@@ -116,7 +116,7 @@ class Jigsaw : public Recipe {
   }
 
   std::optional<Candidate> cut(const Candidate& filled, Attempt& attempt) const {
-    std::vector<Patch> patches = best_cut(filled, attempt);
+    std::vector<Patch> patches = attempt.meter.once([&] { return best_cut(filled, attempt); });
     if (patches.empty()) return std::nullopt;
     attempt.random.shuffle(patches);  // Their order must not tell where they go.
 

@@ -33,20 +33,25 @@ class Overlap : public Recipe {
   }
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
-    auto lists = std::make_shared<Lists>();
-    const WordList words = attempt.theme
-                               ? order_.to_find(attempt.theme->words.with_length(lengths_), kFewestOfTheme)
-                               : attempt.fresh(words_);
-    if (words.empty()) return std::nullopt;
-    for (const Word& word : attempt.draw(words, 12)) {
-      const auto length = static_cast<std::uint32_t>(word.length());
-      if (lists->count(word.length()) == 0) (*lists)[word.length()] = words.with_length({length, length});
-    }
-    return grow({}, lists, attempt);
+    const auto lists = attempt.meter.once([&] { return lists_for(attempt); });
+    return lists->empty() ? std::nullopt : grow({}, lists, attempt);
   }
 
  private:
   using Lists = std::map<int, WordList>;  ///< By length.
+
+  std::shared_ptr<const Lists> lists_for(Attempt& attempt) const {
+    auto lists = std::make_shared<Lists>();
+    const WordList words =
+        attempt.theme
+            ? order_.to_find(attempt.allowed(attempt.theme->words.with_length(lengths_)), kFewestOfTheme)
+            : attempt.fresh(words_);
+    for (const Word& word : attempt.draw(words, 12)) {
+      const auto length = static_cast<std::uint32_t>(word.length());
+      if (lists->count(word.length()) == 0) (*lists)[word.length()] = words.with_length({length, length});
+    }
+    return lists;
+  }
 
   /// A walk that spells a word of the list and writes in at most `spare` empty cells.
   std::optional<Laid> walk(const LetterPlane& letters, const WordList& words, int spare,
@@ -138,7 +143,8 @@ class Overlap : public Recipe {
       const LetterPlane letters = letters_of(size_, words);
       const auto empty = std::count(letters.values().begin(), letters.values().end(), kNoLetter);
       if (empty == 0) break;
-      std::optional<Laid> laid = next_word(words, *lists, static_cast<int>(empty), attempt);
+      std::optional<Laid> laid =
+          attempt.meter.once([&] { return next_word(words, *lists, static_cast<int>(empty), attempt); });
       if (!laid) return std::nullopt;
       words.push_back(std::move(*laid));
     }
@@ -158,6 +164,7 @@ class Overlap : public Recipe {
     Candidate candidate = candidate_on(letters_of(size_, words), words, Shown::letters, order_.words);
     candidate.spec.rules = by_length(rule_, words);
     candidate.spec.cover_by_words = cover;
+    if (order_.options.board == BoardKind::hex) candidate.spec.hex.emplace();
     if (order_.level == Difficulty::easy) mark_starts(candidate);
     candidate.revise = [this, words, lists](const Fault& fault, Attempt& again) -> std::optional<Candidate> {
       if (fault.words.empty()) return std::nullopt;

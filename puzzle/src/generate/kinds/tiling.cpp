@@ -149,7 +149,7 @@ class Tiling : public Recipe {
     for (int slack = kSpanningSlack; slack >= 0; --slack) {
       const Range lengths{static_cast<std::uint32_t>(narrow + slack),
                           static_cast<std::uint32_t>(letters_ * 2 / 3)};
-      const WordList fitting = attempt.theme->words.with_length(lengths);
+      const WordList fitting = attempt.allowed(attempt.theme->words.with_length(lengths));
       if (fitting.empty()) continue;
       const Word word = attempt.draw(order_.to_find(fitting, 2));
       const bool may_choose = word.length() >= std::max(size_.rows, size_.columns) + slack;
@@ -161,9 +161,9 @@ class Tiling : public Recipe {
 
   /// The words beside the spanner.
   [[nodiscard]] WordList stock_for(const Attempt& attempt, const std::optional<Spanner>& spanner) const {
-    if (!attempt.theme) return words_;
+    if (!attempt.theme) return attempt.allowed(words_);
     const auto length = static_cast<std::uint32_t>(spanner ? spanner->word.length() : 0);
-    const WordList words = attempt.theme->words.with_length({length, length}, true);
+    const WordList words = attempt.allowed(attempt.theme->words.with_length({length, length}, true));
     const auto least = static_cast<std::uint32_t>(3 + letters_ / 7);
     // The short words of a full-form dictionary lie about everywhere by chance, until only a guess helps.
     std::uint32_t shortest = size_.cells() < 30 ? 4 : order_.words.accepted().size() > kFullFormWords ? 6 : 5;
@@ -187,15 +187,17 @@ class Tiling : public Recipe {
                                        const std::optional<Spanner>& spanner) const {
     Candidate candidate = candidate_on(letters_of(size_, words), words, Shown::letters, order_.words);
     Spec& spec = candidate.spec;
-    spec.rules = by_length({.kind = WordRule::Kind::paths, .king = true, .uncrossed = true}, words);
+    spec.rules =
+        by_length({.kind = WordRule::Kind::paths, .king = true, .uncrossed = !board_.is_hex()}, words);
     spec.cover_by_words = CoverRule{{{1, 1}}};
+    if (board_.is_hex()) spec.hex.emplace();
     for (WordRule& rule : spec.rules)
       if (spanner && rule.set.tests.front().range.contains(spanner->word.letters.size()))
         rule.with = {touching_both_edges(*spanner)};
     if (order_.level == Difficulty::easy) mark_starts(candidate);
 
     candidate.revise = [=, this](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {
-      if (fault.words.empty()) return std::nullopt;
+      if (fault.words.empty() || stock.empty()) return std::nullopt;
       std::vector<Laid> revised = words;
       Laid& changed = revised[attempt.random.pick(fault.words)];
       Winder winder(board_, diagonal_percent());

@@ -34,10 +34,12 @@ class Wheel : public Recipe {
   }
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
-    const Word key = attempt.draw(keys_);
+    const std::vector<Word> keys = attempt.draw(keys_, 1);
+    if (keys.empty()) return std::nullopt;
+    const Word& key = keys.front();
     Letters letters;
     for (const Letter letter : key.letters) letters.push_back(order_.words.alphabet()[letter]);
-    const std::vector<Word> words = words_from(key, letters, attempt.random);
+    const std::vector<Word> words = words_from(key, attempt.allowed(passed_.within(letters)), attempt.random);
     if (words.size() < fewest_words(attempt.setbacks)) return std::nullopt;
     attempt.random.shuffle(letters);
     if (order_.words.language().letters(joined(letters)) != letters || shows_a_word(letters))
@@ -64,9 +66,8 @@ class Wheel : public Recipe {
   }
 
   /// The key first. Of GATE and GATES only one is kept, and short words only where they are needed.
-  std::vector<Word> words_from(const Word& key, const Letters& letters, Random& random) const {
+  std::vector<Word> words_from(const Word& key, const WordList& all, Random& random) const {
     const auto wanted = static_cast<std::size_t>(count_) + 1;
-    const WordList all = passed_.within(letters);
     const WordList suited = order_.to_find(all, 1);
     std::vector<Word> kept{key};
     for (const WordList& list :
