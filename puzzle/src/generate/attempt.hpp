@@ -52,6 +52,9 @@ class Attempt {
   /// `skipped` moves on to those of later puzzles.
   [[nodiscard]] std::size_t turn(std::size_t count, std::uint64_t skipped = 0) const;
 
+  /// The puzzle's place in its batch, from 0.
+  [[nodiscard]] std::uint64_t index() const { return index_; }
+
   Random random;
   Meter meter;
   const Theme* theme = nullptr;  ///< Of this try, if the order has themes.

@@ -46,7 +46,7 @@ Maker::Maker(GenerateOptions options, const std::atomic<bool>* cancel)
     }
   }
   // Words that are all to be placed leave little to steer by.
-  if (options_.difficulty || is_request(level_asked.order) || !level_asked.recipe->has_levels()) return;
+  if (options_.difficulty || is_request(level_asked.order) || !level_asked.recipe->steers_level()) return;
   for (const Difficulty level : {Difficulty::easy, Difficulty::hard}) {
     Order order = order_for(options_, words_, level, cancel);
     order.warnings = {};

@@ -40,6 +40,8 @@ class Recipe {
   /// None if this try came to nothing. Called from several threads at once. Like `revise`, it may be paused
   /// and called again: see journal.hpp.
   [[nodiscard]] virtual std::optional<Candidate> propose(Attempt& attempt) const = 0;
+  /// If not, a batch is not spread over the levels, and unless one is asked for, any grade will do.
+  [[nodiscard]] virtual bool steers_level() const { return has_levels(); }
   /// If not, any grade will do, and the file states none.
   [[nodiscard]] virtual bool has_levels() const { return true; }
 };
