@@ -96,7 +96,8 @@ void declare_shared_settings(Options& options, std::vector<std::string>& unused)
   options.value("--encoding", "NAME", unused, "");
 }
 
-BookSection::BookSection(const BookFile& file, std::size_t index, std::uint64_t book_seed)
+BookSection::BookSection(const BookFile& file, std::size_t index, std::uint64_t book_seed,
+                         const LoadFlags& shared)
     : file_(file),
       settings_(file.sections[index]),
       seed_(book_seed * kSeedsOfBook + index * kSeedsOfSection) {
@@ -114,16 +115,18 @@ BookSection::BookSection(const BookFile& file, std::size_t index, std::uint64_t 
   options.value("--rising", "SWITCH", rising_, "").one_of({"true", "false"});
   options.value("--repeat-answers", "SWITCH", repeats_, "").one_of({"true", "false"});
   drawing.declare_section(options);
-  blaming(file, settings_, [&] { has_files ? plan_files(options) : plan_series(options); });
+  blaming(file, settings_, [&] { has_files ? plan_files(options) : plan_series(options, shared); });
   heading_ = drawing.section();
   heading_.title = title;
   heading_.introduction = introduction;
 }
 
-void BookSection::plan_series(Options& options) {
+void BookSection::plan_series(Options& options, const LoadFlags& shared) {
   inherit(settings_, file_.book, {"accept", "exclude"});
   OrderFlags order;
-  LoadFlags load;
+  const bool reads_differently =
+      settings_.find("encoding") != nullptr || settings_.find("no-files") != nullptr;
+  LoadFlags load = reads_differently ? LoadFlags() : shared;
   options.value("--count", "K", count_, "").between(1, kLargestSection);
   options.value("--seed", "N", seed_, "");
   options.value("--budget", "STEPS", steps_, "");

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "book/book_file.hpp"
+#include "frame/flags.hpp"
 #include "frame/options.hpp"
 #include "generating/series.hpp"
 #include "wordcover/draw.hpp"
@@ -24,8 +25,8 @@ struct BookPuzzle {
 
 class BookSection {
  public:
-  /// Checks the settings and reads the word lists. Throws Error.
-  BookSection(const BookFile& file, std::size_t index, std::uint64_t book_seed);
+  /// Checks the settings and reads the word lists, with the lexicon of `shared` if it can. Throws Error.
+  BookSection(const BookFile& file, std::size_t index, std::uint64_t book_seed, const LoadFlags& shared);
 
   /// Sections with less choice of answers have a lower one, and should be made first.
   [[nodiscard]] int freedom() const;
@@ -45,7 +46,7 @@ class BookSection {
   }
 
  private:
-  void plan_series(Options& options);
+  void plan_series(Options& options, const LoadFlags& shared);
   void plan_files(Options& options);
   bool generate(const std::vector<std::string>& used, const SearchOptions& search,
                 const std::function<void()>& on_puzzle);

@@ -27,8 +27,8 @@ struct BookSettings {
   std::optional<Catalogue> catalogue;  ///< If the book names its language.
 };
 
-Catalogue catalogue_for(const std::string& tag) {
-  const std::optional<LanguagePack> pack = LoadFlags().options().lexicon.pack(Language(tag));
+Catalogue catalogue_for(const std::string& tag, const Lexicon& lexicon) {
+  const std::optional<LanguagePack> pack = lexicon.pack(Language(tag));
   if (pack && !pack->sentences().empty())
     return Catalogue::parse(pack->sentences(), "the language pack for " + tag);
   if (tag.substr(0, tag.find('-')) != "en")
@@ -36,7 +36,7 @@ Catalogue catalogue_for(const std::string& tag) {
   return {};
 }
 
-BookSettings book_settings(const BookFile& file, const DrawFlags& on_command_line) {
+BookSettings book_settings(const BookFile& file, const DrawFlags& on_command_line, const Lexicon& lexicon) {
   if (const Setting* version = file.book.find("version");
       version != nullptr && version->values != std::vector{std::to_string(kBookFileVersion)})
     throw Error(file.at(version->position,
@@ -68,7 +68,7 @@ BookSettings book_settings(const BookFile& file, const DrawFlags& on_command_lin
 
   blaming(file, file.book, [&] {
     book.drawing = drawing.options();
-    if (!language.empty()) book.catalogue = catalogue_for(language);
+    if (!language.empty()) book.catalogue = catalogue_for(language, lexicon);
   });
   drawing.overrule(on_command_line);
   book.drawing = drawing.options();
@@ -130,11 +130,12 @@ class BookCommand : public Command {
     if (draw::format_of(out_) != draw::Format::pdf) throw UsageError("--out must end in .pdf: " + out_);
     will_write(out_, "--out");
     const BookFile file = read_book_file(path_);
-    const BookSettings book = book_settings(file, drawing_);
+    const LoadFlags shared;
+    const BookSettings book = book_settings(file, drawing_, shared.options().lexicon);
     draw::Document document(draw::Format::pdf, book.drawing);
     std::deque<BookSection> sections;
     for (std::size_t i = 0; i < file.sections.size(); ++i)
-      sections.emplace_back(file, i, search_.seed().value_or(book.seed));
+      sections.emplace_back(file, i, search_.seed().value_or(book.seed), shared);
     OutputFile::check_writable(out_);
 
     if (!make_puzzles(sections)) return Exit::undecided;

@@ -1,16 +1,13 @@
 """Pictures and books. tests/browser plays the pages."""
-import os
-import shutil
 import subprocess
-import unittest
 from xml.etree import ElementTree
 
+from pdf import needs_poppler
 from program import ROOT, ProgramTest
 
 KINDS = "overlap tiling word-search fill-in crisscross codeword wheel jigsaw anagram".split()
 HIDDEN = "grid { z e b / # a r }\nplace 1 of dictionary where length 5 on paths king\ncover 1\n"
 AWKWARD = "<b>R&amp;B</b> 'x' </script>"
-needs_poppler = unittest.skipUnless(shutil.which("pdftotext") or os.environ.get("CI"), "needs poppler-utils")
 
 
 class RenderTest(ProgramTest):
@@ -90,10 +87,10 @@ class RenderTest(ProgramTest):
     def test_a_book_has_its_keys_at_the_back(self):
         self.write("a.puzzle", HIDDEN)
         self.wordcover("render", *["a.puzzle"] * 4, "--title", "Stripes", "--paper", "letter", "--per-page", 2,
-                       "-o", "book.pdf")
-        title, *puzzles, keys = self.pages("book.pdf")
+                       "--keys-per-page", 4, "-o", "book.pdf")
+        title, blank, *puzzles, keys = self.pages("book.pdf")
         self.assertIn("Stripes", title)
-        self.assertEqual(len(puzzles), 2)
+        self.assertEqual((blank.strip(), len(puzzles)), ("", 2))
         self.assertNotIn("ZEBRA", "".join(puzzles))
         self.assertEqual(keys.count("ZEBRA"), 4)
         self.assertIn("612 x 792", self.tool("pdfinfo", "book.pdf"))

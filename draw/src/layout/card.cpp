@@ -105,7 +105,8 @@ struct BoardLimits {
     size = {board.width, board.height};
     const bool is_key = card.part == Part::key;
     const double legible = type.least() / smallest_type(board);
-    least_scale = std::max(legible, (card.part == Part::puzzle ? 14 : 9) / kCell);
+    least_scale =
+        std::max(legible, (card.part == Part::puzzle ? std::max(14.0, 1.2 * type.least()) : 9) / kCell);
     largest_scale = std::max((is_key ? 28 : has_large_cells(*card.sheet) ? 76 : 50) / kCell, 1.3 * legible);
   }
 
@@ -189,14 +190,15 @@ class Spill {
       stack(pages_.back(), board_at(card_, board.scale_in({room_.x, height_left()}), type_), kBodyGap);
   }
 
-  void add_panels() {
+  void add_panels(bool more_room_follows) {
     if (height_left() < room_.y / 4) return;
-    const Figure poured = pour(panels_, room_.x / scale_, height_left() / scale_, card_.sheet->mirrored);
+    const Figure poured =
+        pour(panels_, room_.x / scale_, height_left() / scale_, card_.sheet->mirrored, more_room_follows);
     stack(pages_.back(), scaled(poured, scale_), kBodyGap);
   }
 
   std::vector<Figure> finish() && {
-    for (add_panels(); !panels_.empty(); add_panels())
+    for (add_panels(true); !panels_.empty(); add_panels(false))
       begin_page(type_.paragraph(card_.sheet->say("print.continued", {{"title", card_.name()}}), {10, true},
                                  room_.x));
     return std::move(pages_);
@@ -212,6 +214,15 @@ class Spill {
   std::vector<Panel> panels_;
   std::vector<Figure> pages_;
 };
+
+double largest_panel_scale(const Card& card, const BoardLimits& board) {
+  constexpr std::size_t kFewWords = 12;
+  const Sheet& sheet = *card.sheet;
+  if (card.part == Part::key || !sheet.setter.lists.empty() || !sheet.features.legend.empty()) return 1.2;
+  std::size_t words = 0;
+  for (const WordGroup& group : sheet.lists) words += group.words.size();
+  return board.is_empty() || words <= kFewWords ? 1.75 : 1.35;
+}
 
 double page_heading_scale(Point room) { return room.x > 420 ? 1.2 : 1.1; }
 
@@ -235,13 +246,8 @@ Figure natural_card(const Card& card, bool headed, Typesetter& typesetter) {
 }
 
 std::optional<Figure> fitted_body(const Card& card, Point room, Lettering type) {
-  const Sheet& sheet = *card.sheet;
   const BoardLimits board(card, type);
-  const bool has_prose = !sheet.setter.lists.empty() || !sheet.features.legend.empty();
-  const double largest = card.part == Part::key                    ? 1.2
-                         : has_prose                               ? 1.2
-                         : board.is_empty() || sheet.lists.empty() ? 1.75
-                                                                   : 1.35;
+  const double largest = largest_panel_scale(card, board);
   const double least = type.least() / kPanelType;
   std::vector<double> scales;
   for (const double scale : kPanelScales)
@@ -287,7 +293,7 @@ std::vector<Figure> facing_card(const Card& card, Point room, Lettering type) {
   const double scale = page_heading_scale(room);
   Spill spill(card, room, type, 1);
   spill.begin_page(heading_of(card, room.x, scale, type));
-  spill.add_panels();
+  spill.add_panels(true);
   spill.begin_page(scaled(title_line(card, room.x / scale, type.for_scale(scale)), scale));
   spill.add_board();
   return std::move(spill).finish();

@@ -131,13 +131,14 @@ Figure take_rows(Panel& panel, double width, double height, bool mirrored) {
 
 }  // namespace
 
-Figure pour(std::vector<Panel>& panels, double width, double height, bool mirrored) {
+Figure pour(std::vector<Panel>& panels, double width, double height, bool mirrored, bool more_room_follows) {
   Figure figure{width, 0};
   for (; !panels.empty(); panels.erase(panels.begin())) {
     Panel& panel = panels.front();
     for (Block& block : panel.blocks) {
-      // Two blocks always fit, so that a heading cannot hold up the rest for ever.
-      const double scale = std::min(width / block.figure.width, height * 0.49 / block.figure.height);
+      // A heading and the block after it always fit, so that they cannot hold up the rest for ever.
+      const double tallest = more_room_follows ? kEndless : height * (block.heading ? 0.18 : 0.8);
+      const double scale = std::min(width / block.figure.width, tallest / block.figure.height);
       if (scale < 1) block.figure = scaled(block.figure, scale);
     }
     const double room = height - (figure.height > 0 ? figure.height + kPanelGap : 0);

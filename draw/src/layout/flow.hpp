@@ -23,8 +23,10 @@ struct Panel {
 inline constexpr double kEndless = 1e9;
 
 /// Takes what fits the height from the front of `panels`, and sets it in a figure of that width, each panel
-/// centred below the last. A block that is larger than the whole room shrinks.
-[[nodiscard]] Figure pour(std::vector<Panel>& panels, double width, double height, bool mirrored);
+/// centred below the last. A block that is too wide shrinks; so does one that is too tall, unless
+/// `more_room_follows`.
+[[nodiscard]] Figure pour(std::vector<Panel>& panels, double width, double height, bool mirrored,
+                          bool more_room_follows = false);
 
 /// Extends a figure downwards by another, centred.
 void stack(Figure& above, const Figure& below, double gap);

@@ -14,6 +14,13 @@ constexpr std::size_t kStepsShown = 2;
 
 std::string lesson_key(const Sheet& sheet) { return "book.how." + sheet.kind; }
 
+// A line may break after a question mark, which would tear a pattern such as C?T apart.
+std::string with_dots(const std::string& reason) {
+  std::string text;
+  for (const char c : reason) text += c == '?' ? std::string("•") : std::string(1, c);
+  return text;
+}
+
 bool hides_a_message(const Manuscript& manuscript, const std::string& kind) {
   for (const Chapter& chapter : manuscript.chapters)
     for (const Card& card : chapter.puzzles)
@@ -55,7 +62,8 @@ std::vector<std::string> first_steps(const Puzzle& puzzle, const Sheet& sheet, B
   }
   if (!steps.empty()) return steps;
   for (const Hint& hint : hint_path(puzzle, budget).hints)
-    if (steps.size() < kStepsShown) steps.push_back(hint.nudge + ' ' + hint.reason + ' ' + hint.answer);
+    if (steps.size() < kStepsShown)
+      steps.push_back(hint.nudge + ' ' + with_dots(hint.reason) + ' ' + hint.answer);
   throw_if_cancelled(budget.cancel);
   return steps;
 }

@@ -241,13 +241,20 @@ class PanelMaker {
     if (!words.empty()) add_paragraphs({sheet_.say("page.message", {{"message", joined(words, " ")}})});
   }
 
+  /// In large print, "3 letters" would be wider than the words below it.
+  [[nodiscard]] std::string heading_of(const WordGroup& group) const {
+    const std::size_t length = group.words.front().letters.size();
+    const bool is_length = group.heading == sheet_.say("print.list", {{"use", "only"}, {"length", length}});
+    return is_large_print() && is_length ? "– " + std::to_string(length) + " –" : group.heading;
+  }
+
   void add_lists() {
     const bool is_bank = !sheet_.setter.lists.empty() && sheet_.lists.size() == 1 &&
                          sheet_.lists.front().words.size() <= kMostFramedWords;
     Panel panel{Panel::Order::columns, is_large_print() ? 9 : kColumnGap};
     for (const WordGroup& group : sheet_.lists) {
       if (!group.heading.empty() && !is_bank)
-        panel.blocks.push_back({list_line(group.heading, kHeadingFont), true});
+        panel.blocks.push_back({list_line(heading_of(group), kHeadingFont), true});
       for (const ShownWord& word : group.words) panel.blocks.push_back({list_line(word.text, kWordFont)});
     }
     if (!is_bank) return add(std::move(panel));

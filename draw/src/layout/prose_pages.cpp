@@ -190,7 +190,7 @@ void ProsePages::add_example(Blocks& blocks, const Example& example) const {
     return figure;
   };
   constexpr double kBetween = 16;
-  const Point half{(room_.x - kBetween) / 2, 0.42 * room_.y};
+  const Point half{(room_.x - kBetween) / 2, 0.48 * room_.y};
   const std::optional<Figure> left = labelled(Part::puzzle, half);
   const std::optional<Figure> right = labelled(Part::key, half);
   const bool side_by_side = left && right;
@@ -208,19 +208,22 @@ void ProsePages::add_example(Blocks& blocks, const Example& example) const {
   } else {
     add_alone(Part::puzzle);
   }
+  const std::size_t first_step = blocks.size();
   if (!example.steps.empty()) add_subheading(blocks, catalogue.say("book.first-steps"));
   for (std::size_t i = 0; i < example.steps.size(); ++i)
     add_text(blocks, example.steps[i], std::to_string(i + 1));
+  for (std::size_t i = first_step; i + 1 < blocks.size(); ++i) blocks[i].heading = true;
   if (!side_by_side) add_alone(Part::key);
 }
 
-// A heading stays with the block after it.
+// A heading stays with the block after it, unless they need more than a page.
 std::vector<Figure> ProsePages::paginate(const Blocks& blocks) const {
   std::vector<Figure> pages{{room_.x, 0}};
   for (std::size_t i = 0; i < blocks.size(); ++i) {
     double needed = blocks[i].figure.height;
     for (std::size_t j = i; blocks[j].heading && j + 1 < blocks.size(); ++j)
       needed += blocks[j + 1].figure.height;
+    if (needed > room_.y) needed = blocks[i].figure.height;
     if (pages.back().height > 0 && pages.back().height + needed > room_.y) pages.push_back({room_.x, 0});
     Figure& page = pages.back();
     page.add(blocks[i].figure, {0, page.height});

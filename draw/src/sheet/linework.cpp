@@ -120,7 +120,8 @@ class Draughtsman {
   void draw_marks() {
     for (const Cell cell : board_.cells())
       if (sheet_.shown(cell, part_).circled)
-        figure_.disc(frame_.centre(cell), kCell * 0.48, {.stroke = kMuted, .width = 0.6});
+        figure_.disc(frame_.centre(cell), kCell * (sheet_.look == Look::tiles ? 0.27 : 0.48),
+                     {.stroke = kMuted, .width = 0.6});
     if (part_ == Part::key) return;
     for (const CellNote& note : sheet_.setter.cell_notes) {
       const bool central = note.across == 0 && note.down == 0;
