@@ -79,7 +79,9 @@ class ClaimChecker {
         std::any_of(squares.begin(), squares.end(), [](const Square& s) { return s.label.has_value(); });
     const bool codeword =
         spec_.rules.size() == 1 && fills_slots(spec_) && spec_.slot_rules.empty() && squares.size() > 9;
-    return !(spec_.tiles && spec_.grid) && (!labels || codeword) && spec_.contains_in.empty() &&
+    const bool cages = !labels && spec_.rules.size() == 1 && fills_slots(spec_) &&
+                       std::all_of(spec_.contains_in.begin(), spec_.contains_in.end(), is_cage);
+    return !(spec_.tiles && spec_.grid) && (!labels || codeword) && (spec_.contains_in.empty() || cages) &&
            !has_twins() && std::none_of(spec_.rules.begin(), spec_.rules.end(), [](const WordRule& rule) {
              return rule.unnested;
            });

@@ -18,7 +18,11 @@ bool is_shown(Origin::Kind kind) {
 }  // namespace
 
 Deducer::Deducer(const Puzzle& puzzle)
-    : model_(puzzle.model()), index_(model_.matrix()), start_(index_), letters_(index_.tracked().size()) {
+    : model_(puzzle.model()),
+      index_(model_.matrix()),
+      start_(index_),
+      cages_(puzzle.spec(), model_, index_),
+      letters_(index_.tracked().size()) {
   for (std::size_t place = 0; place < letters_.size(); ++place) {
     const cover::Item item = index_.tracked()[place].item;
     letters_[place] = !index_.matrix().is_primary(item) && model_.origin(item).kind == Origin::Kind::letter;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "deduce/cages.hpp"
 #include "deduce/option_index.hpp"
 #include "deduce/situation.hpp"
 #include "wordcover/internal/model.hpp"
@@ -45,6 +46,7 @@ class Deducer {
   const Model& model_;
   OptionIndex index_;
   Situation start_;
+  Cages cages_;
   std::vector<Goal> goals_;  ///< The visible ones first.
   std::vector<Label> labels_;
   std::vector<bool> letters_;  ///< By place in the index.

@@ -95,7 +95,7 @@ void Situation::take_one_of(std::span<const std::vector<cover::Entry>> ways) {
 
 void Situation::settle_colour(cover::Item secondary, std::uint32_t colour) {
   if (has_colour(secondary)) return;
-  values_[index_->place_of(secondary)] = 1;
+  values_[index_->place_of(secondary)] = colour == cover::Entry::kAlone ? colour : colour + 1;
   const Tracked& links = index_->links(secondary);
   for (const Use& use : links.uses)
     if (use.value != colour || colour == cover::Entry::kAlone) clear(use.options);
@@ -103,6 +103,11 @@ void Situation::settle_colour(cover::Item secondary, std::uint32_t colour) {
   for (const Column& column : links.columns)
     keep_rows(column.family,
               colour < column.rows_by_colour->size() ? (*column.rows_by_colour)[colour] : none);
+}
+
+std::uint32_t Situation::colour(cover::Item secondary) const {
+  const std::uint32_t value = values_[index_->place_of(secondary)];
+  return value == 0 || value == cover::Entry::kAlone ? cover::Entry::kAlone : value - 1;
 }
 
 void Situation::drop_colour(cover::Item secondary, std::uint32_t colour) {

@@ -30,6 +30,8 @@ class Situation {
 
   [[nodiscard]] bool is_live(Bit option) const { return live_[option / 64] >> (option % 64) & 1; }
   [[nodiscard]] bool has_colour(cover::Item secondary) const { return values_[index_->place_of(secondary)]; }
+  /// The colour that it was given, or else Entry::kAlone.
+  [[nodiscard]] std::uint32_t colour(cover::Item secondary) const;
   /// The weight that a required item still lacks.
   [[nodiscard]] std::uint32_t need(cover::Item required) const;
   /// The live options of a required item; counting stops once past `most`.
@@ -55,7 +57,7 @@ class Situation {
 
   const OptionIndex* index_;
   std::vector<std::uint64_t> live_;
-  /// For each tracked item: the weight on a primary one, or 1 once a secondary one is settled.
+  /// For each tracked item: the weight on a primary one, or one more than a secondary one's colour.
   std::vector<std::uint32_t> values_;
   std::map<cover::Item, std::uint32_t> untracked_weights_;
   std::map<cover::Item, std::uint32_t> possible_weights_;  ///< What `take_one_of` may have added besides.

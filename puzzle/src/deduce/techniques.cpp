@@ -148,6 +148,7 @@ std::optional<Walk::Finding> Walk::eliminate(Technique technique, const Line& li
 std::optional<Walk::Failure> Walk::refute(Line line, Bit rival, Technique technique) {
   Situation& situation = line.situation;
   situation.take(rival);
+  if (deducer_.cages_.strike_out(situation, line.cages)) steps_ += situation.weight();
   for (std::uint32_t forced = 0;; ++forced) {
     steps_ += situation.weight();
     if (technique == Technique::chain) {

@@ -9,6 +9,7 @@ Walk::Walk(const Deducer& deducer, cover::Choice solution)
     : deducer_(deducer), wanted_(solution.begin(), solution.end()), now_{deducer.start_, {}} {
   std::sort(wanted_.begin(), wanted_.end());
   for (const auto& label : deducer.labels_) now_.dropped.resize(now_.dropped.size() + label.colours.size());
+  deducer.cages_.strike_out(now_.situation, now_.cages);
 }
 
 void Walk::play(std::span<const Played> moves) {
@@ -45,7 +46,7 @@ void Walk::tidy(Line& line) const {
     return !deducer_.is_letter(entry.item) || situation.has_colour(entry.item);
   };
   for (bool changed = true; changed;) {
-    changed = false;
+    changed = deducer_.cages_.strike_out(situation, line.cages);
     for (const auto& goal : deducer_.goals_) {
       if (!goal.implied || situation.need(goal.item) == 0) continue;
       const auto option = situation.indispensable(goal.item);

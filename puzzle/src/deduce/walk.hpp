@@ -54,6 +54,7 @@ class Walk {
   struct Line {
     Situation situation;
     std::vector<bool> dropped;  ///< The labels' letters already struck from the words.
+    Cages::Seen cages;
   };
   struct Opening {
     const Deducer::Goal* goal;

@@ -20,6 +20,8 @@ constexpr int kPlainLength = 5, kPointsPerPart = 5, kMostPointsOff = 10;
 constexpr int kPointsPerDecoyOfWord = 2;
 /// A crossword with this share of its letters given is no longer blank.
 constexpr int kPercentThatOpens = 35;
+/// Cages of the first size all but give their letters, and those of the second leave a crossword blank.
+constexpr int kTellingCage = 2, kBlankCage = 5;
 /// The share of the points that is left with a theme, and with the first letters marked.
 constexpr int kPercentWithTheme = 70, kPercentWithStarts = 35;
 constexpr std::uint32_t kMediumPoints = 30, kHardPoints = 60;
@@ -129,6 +131,17 @@ bool shows_runs(const Spec& spec) {
          std::any_of(spec.pieces.begin(), spec.pieces.end(), is_lettered);
 }
 
+/// How much of a crossword's blankness its cages leave, by the size of a cell's cage on average.
+int percent_left_by_cages(const Spec& spec) {
+  int cells = 0, excess = 0;
+  for (const ContainsRule& rule : spec.contains_in) {
+    const int size = is_cage(rule) ? static_cast<int>(rule.cells.size()) : 0;
+    cells += size;
+    excess += size * (size - kTellingCage);
+  }
+  return cells == 0 ? 100 : std::clamp(100 * excess / (cells * (kBlankCage - kTellingCage)), 0, 100);
+}
+
 }  // namespace
 
 void add_hunt(const Puzzle& puzzle, cover::Choice solution, Grade& grade) {
@@ -166,13 +179,14 @@ void add_hunt(const Puzzle& puzzle, cover::Choice solution, Grade& grade) {
                std::clamp(kPointsPerPart * beyond_plain / count, -kMostPointsOff, kLengthPoints) +
                std::min(kDecoyPoints, kPointsPerDecoyOfWord * static_cast<int>(hunt.decoys) / count);
   if (is_crossword && !shows_runs(spec))
-    points +=
-        kBlankPoints * std::max(0, kPercentThatOpens - static_cast<int>(hunt.given)) / kPercentThatOpens;
+    points += kBlankPoints * std::max(0, kPercentThatOpens - static_cast<int>(hunt.given)) /
+              kPercentThatOpens * percent_left_by_cages(spec) / 100;
   if (hunt.has_theme) points = points * kPercentWithTheme / 100;
   if (hunt.marks_starts) points = points * kPercentWithStarts / 100;
   hunt.points = std::max(points, 0);
 
-  const bool has_way_in = hunt.has_theme || hunt.marks_starts || hunt.given > 0 || shows_runs(spec);
+  const bool has_way_in = hunt.has_theme || hunt.marks_starts || hunt.given > 0 || shows_runs(spec) ||
+                          std::any_of(spec.contains_in.begin(), spec.contains_in.end(), is_cage);
   if (hunt.points >= kMediumPoints || !has_way_in)
     grade.difficulty = std::max(grade.difficulty, Difficulty::medium);
   if (hunt.points >= kHardPoints) grade.difficulty = Difficulty::hard;

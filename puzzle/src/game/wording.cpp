@@ -6,6 +6,7 @@
 
 #include "deduce/first_solution.hpp"
 #include "game/grading.hpp"
+#include "wordcover/internal/meaning.hpp"
 
 namespace wordcover::play {
 namespace {
@@ -16,6 +17,12 @@ using About = Origin::Kind;
 constexpr std::size_t kNamed = 3;
 /// Nobody is asked to try more ways than this one by one.
 constexpr std::uint32_t kMostToTry = 24;
+
+bool is_in_a_cage(const Spec& spec, Cell cell) {
+  return std::any_of(spec.contains_in.begin(), spec.contains_in.end(), [&](const ContainsRule& rule) {
+    return is_cage(rule) && std::count(rule.cells.begin(), rule.cells.end(), cell) > 0;
+  });
+}
 
 class HintWriter {
  public:
@@ -160,16 +167,19 @@ class HintWriter {
     std::vector<std::string> cells;
     bool coded = false;
     bool lettered = false;
+    bool caged = false;
     for (const Cell cell : subject_.cells) {
       const std::string& letter = lettering_.at(cell);
       const auto label = terms_.square(cell).label;
       lettered |= !letter.empty();
       coded |= letter.empty() && label;
+      caged |= letter.empty() && is_in_a_cage(terms_.spec(), cell);
       cells.push_back(!letter.empty() ? letter : label ? std::to_string(*label) : "?");
     }
     arguments.emplace_back("pattern", joined(cells, coded ? "-" : ""));
     arguments.emplace_back("cells", cells.size());
     if (coded && !terms_.spec().loose_labels) return say("hint.ways.code", arguments);
+    if (caged) return say(lettered ? "hint.ways.caged" : "hint.ways.caged_empty", arguments);
     return say(coded || lettered ? "hint.ways.pattern" : "hint.ways.empty", arguments);
   }
 
