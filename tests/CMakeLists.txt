@@ -20,6 +20,7 @@ endfunction()
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS */CMakeLists.txt)
 list(REMOVE_ITEM suites "${CMAKE_CURRENT_LIST_FILE}")
+list(FILTER suites EXCLUDE REGEX "/node_modules/")
 foreach(suite IN LISTS suites)
   get_filename_component(folder "${suite}" DIRECTORY)
   add_subdirectory("${folder}")

@@ -1,5 +1,6 @@
 // Shows the hints that the library worked out for the path from the empty board. The first one whose move is
 // not yet made still holds, since the player has made all the moves that it rests on.
+import { scrollWithin } from "./dom.js";
 
 export class Hints {
   /** @type {HintData | undefined} */
@@ -24,38 +25,57 @@ export class Hints {
 
   reset() {
     this.#hint = undefined;
-    this.#table.board.mark("hinted", []);
+    this.#mark([], "");
   }
 
   advance() {
     const table = this.#table;
-    if (this.#mode.mistakes().length > 0) {
-      this.#mode.check();
+    const mode = this.#mode;
+    if (mode.hasMistakes?.()) {
+      mode.check();
       return;
     }
     if (!this.#hint) {
-      this.#hint = table.puzzle.hints.find(({ cells }) => !this.#mode.isSettled(cells)) ?? this.#giveaway();
+      this.#hint = table.puzzle.hints.find((hint) => !mode.isSettled(hint)) ?? mode.giveaway();
       this.#step = 0;
     }
-    const { look, cells, steps } = this.#hint;
-    const text = steps[this.#step++];
-    if (this.#step === steps.length) {
-      table.commit(this.#mode.moveThatSettles(cells), text, "hint");
-    } else {
-      table.board.mark("hinted", look);
-      table.say(text, "hint");
-    }
+    const hint = this.#hint;
+    const [text, cells, name] = hint.steps[this.#step++];
+    mode.dropAttempt();
+    if (this.#step === hint.steps.length) table.commit(mode.moveThatSettles(hint), text, "hint");
+    else table.say(text, "hint");
+    if (!table.solved) this.#mark(cells, name);
   }
 
   /**
-   * For a crossword, whose clues the library cannot reason about.
-   * @returns {HintData}
+   * @param {number[]} cells
+   * @param {string} name
    */
-  #giveaway() {
-    const { board, t } = this.#table;
-    const remaining = this.#mode.remaining();
-    const cells = remaining.find((part) => part.includes(board.cursor)) ?? remaining[0];
-    const where = board.place(cells[0]);
-    return { look: [cells[0]], cells, steps: [t("page.will-reveal", where), t("page.revealed", where)] };
+  #mark(cells, name) {
+    const { board, root, panel } = this.#table;
+    board?.mark("hinted", cells);
+    if (cells.length > 0) board?.reveal(cells[0]);
+    for (const element of root.querySelectorAll("[data-name]")) {
+      const isNamed = element.getAttribute("data-name") === name;
+      element.classList.toggle("hinted", isNamed);
+      if (isNamed && panel.contains(element)) scrollWithin(panel, element, 8);
+    }
   }
+}
+
+/**
+ * A hint that says where it will give a cell away, and then does.
+ * @param {Table} table
+ * @param {{ row: number, column: number }} place
+ * @param {number[]} cells
+ * @returns {HintData}
+ */
+export function revealing({ t }, place, cells) {
+  return {
+    cells,
+    steps: [
+      [t("page.will-reveal", place), cells.slice(0, 1), ""],
+      [t("page.revealed", place), cells, ""],
+    ],
+  };
 }

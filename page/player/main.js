@@ -1,52 +1,89 @@
-// Shows one puzzle of the page at a time, and starts its game when it is first seen.
+// The page that the library writes: it shows one of its puzzles at a time.
 import { add, addButton } from "./dom.js";
-import { Play } from "./play.js";
-import { sentencesFor } from "./sentences.js";
+import { readArticle, sentencesFor } from "./page_data.js";
+import { isSolved, mount } from "./player.js";
+import { translator } from "./sentences.js";
 
-/** @param {HTMLElement} article */
-function startGame(article) {
-  const data = article.querySelector("script");
-  if (!data) return;
-  const root = add(article, "div", "play");
-  data.replaceWith(root);
-  new Play(root, JSON.parse(data.text), sentencesFor(article));
-}
+const t = translator(sentencesFor(document.body));
+const collection = document.querySelector(".collection");
+const puzzles = [...document.querySelectorAll("article")].map((article) => {
+  const header = /** @type {HTMLElement} */ (article.querySelector("header"));
+  const name = header.querySelector(".title")?.textContent ?? "";
+  const answer = article.querySelector("details") ?? undefined;
+  return { article, header, name, answer, playable: readArticle(article), solved: false };
+});
+const chooser = puzzles.length > 1 ? makeChooser() : undefined;
+/** @type {Player | undefined} */
+let player;
 
 /**
  * The address ends in the puzzle's number, so a reload or a link opens the same one.
- * @param {HTMLElement[]} articles
+ * @param {number} index
  */
-function startPager(articles) {
-  const t = sentencesFor(document.body);
-  const pager = document.createElement("nav");
-  articles[0].before(pager);
-  const previous = addButton(pager, "‹", () => open(choice.selectedIndex - 1));
-  const choice = add(pager, "select");
-  const next = addButton(pager, "›", () => open(choice.selectedIndex + 1));
-  previous.setAttribute("aria-label", t("page.previous"));
-  choice.setAttribute("aria-label", t("page.chooser"));
-  next.setAttribute("aria-label", t("page.next"));
-  for (const article of articles)
-    add(choice, "option", "", article.querySelector(".title")?.textContent ?? "");
-
-  /** @param {number} index */
-  function open(index) {
-    location.hash = String(index + 1);
-  }
-  function show() {
-    const wanted = Number(location.hash.slice(1)) - 1;
-    const index = articles[wanted] ? wanted : 0;
-    for (const article of articles) article.hidden = article !== articles[index];
-    choice.selectedIndex = index;
-    previous.disabled = index === 0;
-    next.disabled = index === articles.length - 1;
-    startGame(articles[index]);
-  }
-  choice.addEventListener("change", () => open(choice.selectedIndex));
-  window.addEventListener("hashchange", show);
-  show();
+function open(index) {
+  location.hash = String(index + 1);
 }
 
-const pageArticles = [...document.querySelectorAll("article")];
-if (pageArticles.length > 1) startPager(pageArticles);
-else startGame(pageArticles[0]);
+function makeChooser() {
+  const nav = document.createElement("nav");
+  const previous = addButton(nav, "", () => open(choice.selectedIndex - 1), "previous", t("page.previous"));
+  const choice = add(nav, "select");
+  const next = addButton(nav, "", () => open(choice.selectedIndex + 1), "next", t("page.next"));
+  choice.setAttribute("aria-label", t("page.chooser"));
+  choice.addEventListener("change", () => open(choice.selectedIndex));
+  for (const { name } of puzzles) add(choice, "option", "", name);
+  return { nav, previous, choice, next };
+}
+
+/**
+ * @param {number} index
+ * @param {boolean} solved
+ */
+function markSolved(index, solved) {
+  puzzles[index].solved = solved;
+  if (chooser) chooser.choice.options[index].text = (solved ? "✓ " : "") + puzzles[index].name;
+}
+
+function markAllSolved() {
+  for (const [index, { playable }] of puzzles.entries()) if (playable) markSolved(index, isSolved(playable));
+}
+
+/**
+ * The next that is still to be solved, going round; or else simply the next.
+ * @param {number} index
+ */
+function following(index) {
+  const others = puzzles.map((_, i) => (index + 1 + i) % puzzles.length).slice(0, -1);
+  return others.find((other) => !puzzles[other].solved) ?? others[0];
+}
+
+function show() {
+  const wanted = Number(location.hash.slice(1)) - 1;
+  const index = puzzles[wanted] ? wanted : 0;
+  const { article, header, answer, playable } = puzzles[index];
+  player?.destroy();
+  for (const other of puzzles) other.article.hidden = other.article !== article;
+  if (collection) header.prepend(collection);
+  if (chooser) {
+    header.append(chooser.nav);
+    chooser.choice.selectedIndex = index;
+    chooser.previous.disabled = index === 0;
+    chooser.next.disabled = index === puzzles.length - 1;
+  }
+  article.classList.toggle("played", Boolean(playable));
+  player =
+    playable &&
+    mount(article, playable, {
+      heading: header,
+      extra: answer,
+      onChange: (solved) => markSolved(index, solved),
+      onNext: chooser && (() => open(following(index))),
+    });
+  // In a frame, the focus belongs to the page around it.
+  if (window === window.top || document.hasFocus()) player?.focus();
+}
+
+window.addEventListener("hashchange", show);
+window.addEventListener("storage", markAllSolved);
+markAllSolved();
+show();

@@ -1,23 +1,10 @@
 // Everything that a player reads comes from the catalogue, which the library has parsed already.
 
 /**
- * The sentences of the language that the element is in.
- * @param {Element} element
+ * @param {Playable["sentences"]} sentences
  * @returns {Translate}
  */
-export function sentencesFor(element) {
-  const language = element.closest("[lang]")?.getAttribute("lang") ?? "en";
-  const sources = [...document.querySelectorAll("script.sentences")];
-  const source = sources.find((script) => script.getAttribute("lang") === language);
-  return translator(language, JSON.parse(source?.textContent ?? "{}"));
-}
-
-/**
- * @param {string} language
- * @param {Record<string, Message>} messages
- * @returns {Translate}
- */
-export function translator(language, messages) {
+export function translator({ language, messages }) {
   const plurals = new Intl.PluralRules(language);
   /** @type {(message: Message, values: Values) => string} */
   const format = (message, values) =>

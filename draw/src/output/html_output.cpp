@@ -40,13 +40,14 @@ std::string article_html(const Article& article, const std::string& heading_tag,
                      user_text(heading_tag, "title", article.card.name()) +
                      user_text("span", "difficulty", answer ? sheet.say("print.answer") : sheet.difficulty) +
                      "</header>\n";
-  for (const RichText& paragraph : sheet.instructions) html += user_text("p", "rules", paragraph);
-  html += user_text("p", "credit", sheet.credit);
-  if (article.drawing)
-    html += drawing_html(*article.drawing, sheet.say(answer ? "print.the-answer" : "print.the-puzzle"), sheet,
+  if (article.drawing) {
+    for (const RichText& paragraph : sheet.instructions) html += user_text("p", "rules", paragraph);
+    html += user_text("p", "credit", sheet.credit) +
+            drawing_html(*article.drawing, sheet.say(answer ? "print.the-answer" : "print.the-puzzle"), sheet,
                          type);
-  if (!article.play.empty())
+  } else {
     html += data_element("", article.play) + "<noscript>" + say("print.needs-script") + "</noscript>\n";
+  }
   if (article.folded_answer) {
     html += "<details><summary>" + say("print.show-answer") + "</summary>\n" +
             drawing_html(*article.folded_answer, sheet.say("print.the-answer"), sheet, type) + "</details>\n";
@@ -64,13 +65,15 @@ std::string to_html(const std::vector<Article>& articles, const std::string& tit
   std::string html = "<!DOCTYPE html>\n<html lang=\"" + escaped(catalogue.language()) + R"(">
 <head>
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<meta name="color-scheme" content="light dark">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
 <meta name="generator" content="wordcover">
 <link rel="icon" href="data:,">
 )";
   html += "<title>" + escaped(name) + "</title>\n<style>\n" + std::string(page::player_styles()) +
-          "body { font-family: " + type.css_families() + "; }\n</style>\n</head>\n<body>\n<main>\n" +
+          "body { font-family: " + type.css_families() +
+          "; }\n</style>\n</head>\n<body class=\"wordcover\">\n<main>\n" +
           user_text("h1", "collection", title);
   for (const Article& article : articles) html += article_html(article, title.empty() ? "h1" : "h2", type);
   html += "</main>\n";

@@ -1,105 +1,22 @@
 #include "sheet/play_data.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "sheet/linework.hpp"
+#include "sheet/play_geometry.hpp"
 #include "sheet/steps.hpp"
 #include "wordcover/internal/messages.hpp"
+#include "wordcover/level.hpp"
 
 namespace wordcover::draw {
 namespace {
 
 using nlohmann::json;
 
-json indices(const Board& board, const std::vector<Cell>& cells) {
-  json list = json::array();
-  for (const Cell cell : cells) list.push_back(board.index(cell));
-  return list;
-}
-
-/// In cells.
-json point_json(Point point) {
-  const auto rounded = [](double points) { return std::round(points / kCell * 1000) / 1000; };
-  return {rounded(point.x), rounded(point.y)};
-}
-
-json cells_json(const Sheet& sheet, const Frame& frame) {
-  json cells = json::array();
-  for (int index = 0; index < sheet.board.size(); ++index) {
-    const ShownCell& shown = sheet.cells[index];
-    const Cell square = sheet.board.cell(index);
-    json cell{{"at", point_json(frame.centre(square))}};
-    const auto put = [&](const char* key, const std::string& text) {
-      if (!text.empty()) cell[key] = text;
-    };
-    if (sheet.board.has(square)) {
-      put("answer", sheet.letter(square, Part::answer));
-    } else {
-      cell["gap"] = true;
-    }
-    put("given", shown.letter);
-    put("number", shown.number);
-    put("choices", shown.choices);
-    put("count", shown.word_count);
-    if (shown.shade) put("shade", css_colour(*shown.shade));
-    if (shown.circled) cell["circled"] = true;
-    if (const std::optional<std::uint32_t> label = sheet.spec.grid->at(square).label) cell["label"] = *label;
-    cells.push_back(std::move(cell));
-  }
-  return cells;
-}
-
-/// Most cells have the same ways out, so each pattern is written once, as differences of indices.
-json moves_json(const Sheet& sheet, const Frame& frame) {
-  const Board& board = sheet.board;
-  std::map<Cell, std::set<Cell>> steps;
-  for (const WordRule& rule : sheet.spec.rules) {
-    for (const Cell cell : board.cells()) {
-      if (rule.kind == WordRule::Kind::paths)
-        for (const Cell next : board.steps(cell, rule)) steps[cell].insert(next);
-      for (const Direction direction : rule.directions)
-        steps[cell].insert(board.next(cell, direction).value_or(cell));
-    }
-    for (std::size_t i = rule.round ? 0 : 1; i < rule.track.size(); ++i) {
-      const Cell before = rule.track[(i + rule.track.size() - 1) % rule.track.size()];
-      steps[before].insert(rule.track[i]);
-      steps[rule.track[i]].insert(before);
-    }
-  }
-  json moves{{"ways", json::array()}, {"patterns", json::array()}, {"byCell", json::array()}};
-  for (const Direction direction : board.directions())
-    moves["ways"].push_back(point_json(frame.way(direction) * kCell));
-  std::map<json, std::size_t> known;
-  for (int index = 0; index < board.size(); ++index) {
-    const Cell cell = board.cell(index);
-    json pattern{{"lines", json::array()}, {"steps", json::array()}};
-    for (const Direction direction : board.directions())
-      pattern["lines"].push_back(
-          board.has(cell) ? board.index(board.next(cell, direction).value_or(cell)) - index : 0);
-    for (const Cell next : steps[cell])
-      if (next != cell) pattern["steps"].push_back(board.index(next) - index);
-    const auto [entry, is_new] = known.emplace(pattern, known.size());
-    if (is_new) moves["patterns"].push_back(pattern);
-    moves["byCell"].push_back(entry->second);
-  }
-  return moves;
-}
-
-json linework_json(const Sheet& sheet) {
-  const Figure figure = linework(sheet, Part::puzzle, usual_ruling(sheet));
-  const auto object = [](const Attributes& attributes) {
-    return json(std::map<std::string, std::string>(attributes.begin(), attributes.end()));
-  };
-  json shapes = json::array();
-  for (const Path& path : figure.paths) shapes.push_back({{"attributes", object(attributes_of(path))}});
-  for (const Text& text : figure.texts)
-    shapes.push_back({{"attributes", object(attributes_of(text))}, {"text", text.text.plain()}});
-  return {{"unit", kCell}, {"shapes", std::move(shapes)}};
-}
+/// Pieces or tiles, each copy of which is shown.
+constexpr std::uint64_t kMostInTray = 120;
 
 json rich_json(const RichText& text) {
   json runs = json::array();
@@ -143,6 +60,16 @@ json entries_json(const Sheet& sheet) {
   return entries;
 }
 
+/// For the keys whose letters the page cannot find by taking off an accent.
+json spellings_json(const Language& language) {
+  json spellings = json::object();
+  for (const char* capital : {"Ä", "Ö", "Ü", "Æ", "Œ", "Ø", "Ĳ", "ך", "ם", "ן", "ף", "ץ"}) {
+    const std::string spelled = joined(language.letters(capital));
+    if (!spelled.empty() && spelled != capital) spellings[capital] = spelled;
+  }
+  return spellings;
+}
+
 json lists_json(const Sheet& sheet) {
   json groups = json::array();
   for (const WordGroup& group : sheet.lists) {
@@ -154,14 +81,94 @@ json lists_json(const Sheet& sheet) {
   return groups;
 }
 
-json hints_json(const Board& board, const std::vector<Hint>& hints) {
-  json list = json::array();
-  for (const Hint& hint : hints) {
-    list.push_back({{"look", indices(board, hint.subject.cells)},
-                    {"cells", indices(board, hint.move.cells)},
-                    {"steps", json::array({hint.nudge, hint.reason, hint.opening, hint.answer})}});
+/// The groups of cells whose letters are all given, in no order.
+json pools_json(const Sheet& sheet) {
+  const Language language = language_of(sheet.spec);
+  json pools = json::array();
+  for (const ContainsRule& rule : sheet.spec.contains_in) {
+    if (!is_cage(rule)) continue;
+    pools.push_back(
+        {{"cells", indices(sheet.board, rule.cells)}, {"letters", alphabetical(rule.letters, language)}});
   }
-  return list;
+  return pools;
+}
+
+json typing_json(const Puzzle& puzzle, const Sheet& sheet) {
+  json typing{{"entries", entries_json(sheet)},
+              {"pools", pools_json(sheet)},
+              {"alphabet", sheet.alphabet},
+              {"looseLabels", sheet.spec.loose_labels.has_value()}};
+  if (!sheet.wheel.empty())
+    typing["wheel"] = {{"letters", sheet.wheel}, {"bonus", bonus_words(puzzle, *sheet.answer)}};
+  return typing;
+}
+
+json spelling_json(const Sheet& sheet) {
+  json spelling{{"tiles", json::array()}, {"words", json::array()}};
+  for (const Tile& tile : sheet.spec.tiles->tiles)
+    for (std::uint32_t copy = 0; copy < tile.count; ++copy) spelling["tiles"].push_back(joined(tile.letters));
+  const Language language = language_of(sheet.spec);
+  for (const UsedWord& word : sheet.answer->words)
+    spelling["words"].push_back({{"letters", language.letters(word.word)}, {"tiles", word.tiles}});
+  return spelling;
+}
+
+/// The subject's cells, and those of each rival or dead end that the reason has room to name.
+std::vector<Cell> cells_of_reason(const Sheet& sheet, const Hint& hint) {
+  const auto is_digit = [&](std::size_t at) {
+    return at < hint.reason.size() && hint.reason[at] >= '0' && hint.reason[at] <= '9';
+  };
+  // "1 down" is not named by "11 down".
+  const auto is_named = [&](const std::string& name) {
+    for (std::size_t at = 0; !name.empty() && (at = hint.reason.find(name, at)) != std::string::npos; ++at)
+      if ((at == 0 || !is_digit(at - 1)) && !is_digit(at + name.size())) return true;
+    return false;
+  };
+  const auto is_spoken_of = [&](const std::vector<Cell>& part) {
+    return !part.empty() && is_named(sheet.say("name.cell", {{"row", part.front().row + 1},
+                                                             {"column", part.front().column + 1}}));
+  };
+  std::set<Cell> cells(hint.subject.cells.begin(), hint.subject.cells.end());
+  for (const Rival& rival : hint.rivals) {
+    const Subject& end = rival.dead_end;
+    if (is_spoken_of(end.cells) || is_named(end.name)) cells.insert(end.cells.begin(), end.cells.end());
+    if (is_spoken_of(rival.move.cells)) cells.insert(rival.move.cells.front());
+  }
+  return {cells.begin(), cells.end()};
+}
+
+/// What to mark beside the board, by the names that the page gives its listed words, tiles and pieces.
+std::string name_beside_board(const Subject& subject) {
+  switch (subject.kind) {
+    case Subject::Kind::word:
+      return "word:" + subject.name;
+    case Subject::Kind::word_count:
+      return "length:" + subject.name;
+    case Subject::Kind::tile:
+      return "tile:" + subject.name;
+    case Subject::Kind::piece:
+      return "piece:" + subject.name;
+    default:
+      return {};
+  }
+}
+
+json hint_json(const Sheet& sheet, const Hint& hint) {
+  const auto step = [&](const std::string& text, const std::vector<Cell>& cells, const std::string& name) {
+    return json::array({text, indices(sheet.board, cells), name});
+  };
+  const Move& move = hint.move;
+  const bool is_piece = move.kind == Move::Kind::piece;
+  const std::string subject = name_beside_board(hint.subject);
+  const std::string moved = (is_piece ? "piece:" : "word:") + move.text;
+  std::string opened = is_piece ? moved : subject;
+  if (move.kind == Move::Kind::spelling) opened = "tile:" + move.letters.front();
+  return {{"cells", indices(sheet.board, move.cells)},
+          {is_piece ? "piece" : "word", move.text},
+          {"steps", json::array({step(hint.nudge, hint.subject.cells, subject),
+                                 step(hint.reason, cells_of_reason(sheet, hint), subject),
+                                 step(hint.opening, hint.opening_cells, opened),
+                                 step(hint.answer, move.cells, moved)})}};
 }
 
 json message_json(const Message& message) {
@@ -179,12 +186,44 @@ json message_json(const Message& message) {
   return parts;
 }
 
+/// Whether the answer is made of pieces alone, which lie side by side.
+bool can_be_placed(const Sheet& sheet) {
+  const Board& board = sheet.board;
+  std::uint64_t copies = 0;
+  for (const Piece& piece : sheet.spec.pieces) copies += piece.copies.hi;
+  if (copies > kMostInTray || board.wraps_across() || board.wraps_down() || !sheet.routes.empty())
+    return false;
+  std::map<Cell, std::string> brought;
+  for (const UsedPiece& piece : sheet.answer->pieces)
+    for (std::size_t i = 0; i < piece.cells.size(); ++i)
+      if (!brought.emplace(piece.cells[i], piece.letters.empty() ? "" : piece.letters[i]).second)
+        return false;
+  if (brought.empty()) return false;
+  const std::vector<Cell> cells = board.cells();
+  return std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
+    const std::string& letter = sheet.letter(cell, Part::answer);
+    return letter == sheet.letter(cell, Part::puzzle) || letter == brought[cell];
+  });
+}
+
+/// A blank would need a letter to be chosen for it.
+bool can_be_spelled(const Sheet& sheet) {
+  std::uint64_t copies = 0;
+  for (const Tile& tile : sheet.spec.tiles->tiles) {
+    if (tile.letters.empty()) return false;
+    copies += tile.count;
+  }
+  return copies <= kMostInTray && !sheet.answer->words.empty();
+}
+
 }  // namespace
 
 Play play_of(const Sheet& sheet) {
   const Spec& spec = sheet.spec;
-  if (!sheet.answer || !spec.grid || spec.tiles || !spec.pieces.empty() || sheet.setter.diagramless)
-    return Play::none;
+  if (!sheet.answer || sheet.setter.diagramless) return Play::none;
+  if (spec.tiles) return !spec.grid && can_be_spelled(sheet) ? Play::spell : Play::none;
+  if (!spec.grid) return Play::none;
+  if (!spec.pieces.empty()) return can_be_placed(sheet) ? Play::place : Play::none;
   if (sheet.lettered) return sheet.routes.empty() ? Play::none : Play::trace;
   bool to_write = false;
   bool all_lettered = true;
@@ -197,40 +236,28 @@ Play play_of(const Sheet& sheet) {
 }
 
 std::string play_data(const Puzzle& puzzle, const Sheet& sheet, const std::vector<Hint>& hints) {
-  const Board& board = sheet.board;
-  const Frame frame(sheet);
-  constexpr const char* kLooks[] = {"ruled", "tiles", "discs", "bare"};
-  json outline = json::array();
-  for (const Point corner : frame.at(board.outline(Cell{})))
-    outline.push_back(point_json(corner - frame.centre({})));
+  json instructions = json::array();
+  for (const RichText& paragraph : sheet.instructions) instructions.push_back(rich_json(paragraph));
   json data{{"id", std::to_string(puzzle.fingerprint())},
             {"language", sheet.spec.language.value},
             {"mirrored", sheet.mirrored},
-            {"look", kLooks[static_cast<int>(sheet.look)]},
-            {"columns", board.columns()},
-            {"size", point_json({frame.blank().width, frame.blank().height})},
-            {"outline", std::move(outline)},
-            {"cells", cells_json(sheet, frame)},
-            {"linework", linework_json(sheet)},
+            {"spellings", spellings_json(language_of(sheet.spec))},
             {"legend", sheet.features.legend},
             {"lists", lists_json(sheet)},
-            {"hints", hints_json(board, hints)}};
-  if (play_of(sheet) == Play::type) {
-    data["typing"] = {{"entries", entries_json(sheet)},
-                      {"wheel", sheet.wheel},
-                      {"alphabet", sheet.alphabet},
-                      {"looseLabels", sheet.spec.loose_labels.has_value()}};
-    return data.dump();
-  }
-  json routes = json::array();
-  for (const Route& route : sheet.routes) routes.push_back(indices(board, route.cells));
-  data["tracing"] = {
-      {"routes", std::move(routes)},
-      {"moves", moves_json(sheet, frame)},
-      {"straight", sheet.straight},
-      {"revisiting", any_rule(sheet.spec, [](const WordRule& rule) { return rule.revisiting; })},
-      {"shapes",
-       any_rule(sheet.spec, [](const WordRule& rule) { return rule.kind == WordRule::Kind::shapes; })}};
+            {"message", sheet.message},
+            {"title", sheet.title},
+            {"difficulty", sheet.difficulty},
+            {"credit", sheet.credit},
+            {"instructions", std::move(instructions)},
+            {"explanation", rich_json(sheet.setter.explanation)},
+            {"hints", json::array()}};
+  for (const Hint& hint : hints) data["hints"].push_back(hint_json(sheet, hint));
+  if (sheet.spec.grid) data["board"] = board_json(sheet);
+  const Play play = play_of(sheet);
+  if (play == Play::type) data["typing"] = typing_json(puzzle, sheet);
+  if (play == Play::trace) data["tracing"] = tracing_json(sheet);
+  if (play == Play::place) data["placing"] = placing_json(sheet);
+  if (play == Play::spell) data["spelling"] = spelling_json(sheet);
   return data.dump();
 }
 

@@ -9,7 +9,7 @@
 
 namespace wordcover::draw {
 
-enum class Play : std::uint8_t { none, trace, type };
+enum class Play : std::uint8_t { none, trace, type, place, spell };
 
 /// How the puzzle's rules let it be played. The page compares moves with the answer, so that must be unique.
 [[nodiscard]] Play play_of(const Sheet& sheet);

@@ -1,12 +1,6 @@
 // The lines over a board of letters: the words found, and the one being traced.
-import { addShape } from "./dom.js";
-
-const COLOURS = ["#1565c0", "#c9372c", "#2b7d3a", "#b36b00", "#7b3fa0", "#00808c", "#b8337a"];
-
-/** @param {number} n */
-export function nthColour(n) {
-  return COLOURS[n % COLOURS.length];
-}
+import { addShape } from "../dom.js";
+import { nthColour } from "../word_lists.js";
 
 export class Lines {
   #cells;
@@ -16,19 +10,16 @@ export class Lines {
   #overlap;
 
   /**
-   * @param {Table} table
+   * @param {import("../board_view.js").BoardView} board
+   * @param {CellData[]} cells
    * @param {TracingData} tracing
    * @param {import("./moves.js").Moves} moves
    */
-  constructor({ puzzle, board }, tracing, moves) {
-    this.#cells = puzzle.cells;
+  constructor(board, cells, tracing, moves) {
+    this.#cells = cells;
     this.#tracing = tracing;
     this.#moves = moves;
-    this.#layer = addShape(board.frame, "svg", {
-      class: "lines",
-      viewBox: `0 0 ${puzzle.size.join(" ")}`,
-      "aria-hidden": "true",
-    });
+    this.#layer = board.addLayer("lines");
     const visits = tracing.routes.flat();
     this.#overlap = !tracing.straight && new Set(visits).size < visits.length;
   }
@@ -36,14 +27,16 @@ export class Lines {
   /**
    * @param {number[][]} found
    * @param {number[]} trace
+   * @param {number[]} refused
    */
-  draw(found, trace) {
+  draw(found, trace, refused) {
     const { routes, straight, shapes } = this.#tracing;
     const width = straight || shapes ? 0.74 : 0.2;
     this.#layer.replaceChildren();
     for (const route of found) {
       const n = routes.indexOf(route);
-      const group = addShape(this.#layer, "g", { class: "found", color: nthColour(n) });
+      const group = addShape(this.#layer, "g", { class: "found" });
+      group.style.color = nthColour(n);
       if (this.#overlap) {
         // Each word has its own spot on a ring round the letters, so that no line hides another.
         const angle = (2 * Math.PI * (n + 0.2)) / routes.length;
@@ -53,7 +46,8 @@ export class Lines {
         this.#string(group, route, width, 0.37);
       }
     }
-    this.#string(addShape(this.#layer, "g", { class: "tracing" }), trace, width, Math.max(width / 2, 0.3));
+    for (const [name, cells] of Object.entries({ refused, tracing: trace }))
+      this.#string(addShape(this.#layer, "g", { class: name }), cells, width, Math.max(width / 2, 0.3));
   }
 
   /**

@@ -1,11 +1,12 @@
 // Where a trace may go from a cell, on any kind of board.
+import { distance } from "../board_view.js";
 
 export class Moves {
   #cells;
   #data;
 
   /**
-   * @param {PuzzleData} puzzle
+   * @param {BoardData} board
    * @param {TracingData} tracing
    */
   constructor({ cells }, { moves }) {
@@ -27,20 +28,42 @@ export class Moves {
   }
 
   /**
+   * The cells from one on in a straight line, as far as it goes.
+   * @param {number} from
+   * @param {number} way
+   */
+  #ray(from, way) {
+    /** @type {number[]} */
+    const ray = [];
+    for (let cell = from; !ray.includes(cell); cell += this.#pattern(cell).lines[way]) ray.push(cell);
+    return ray;
+  }
+
+  /**
    * The straight lines from one cell to the other, shortest first. Only a wrapped board has several.
    * @param {number} from
    * @param {number} to
    */
   lines(from, to) {
-    const lines = this.#data.ways.map((_, way) => {
-      const line = [from];
-      for (let cell = from; cell !== to; line.push(cell)) {
-        cell += this.#pattern(cell).lines[way];
-        if (line.includes(cell)) return [];
-      }
-      return line;
-    });
-    return lines.filter((line) => line.length > 0).sort((a, b) => a.length - b.length);
+    return this.#data.ways
+      .map((_, way) => this.#ray(from, way))
+      .map((ray) => ray.slice(0, ray.indexOf(to) + 1))
+      .filter((line) => line.length > 0)
+      .sort((a, b) => a.length - b.length);
+  }
+
+  /**
+   * The ray from the cell that comes nearest to the point, and how many steps along it the point lies.
+   * @param {number} from
+   * @param {Point} point
+   */
+  aim(from, [x, y]) {
+    const [startX, startY] = this.#cells[from].at;
+    const { ways } = this.#data;
+    const along = ways.map(([across, down]) => across * (x - startX) + down * (y - startY));
+    const way = along.indexOf(Math.max(...along));
+    const isDiagonal = ways.length === 8 && Math.abs(ways[way][0] * ways[way][1]) > 0.1;
+    return { ray: this.#ray(from, way), steps: along[way] / (isDiagonal ? Math.SQRT2 : 1) };
   }
 
   /**
@@ -48,8 +71,7 @@ export class Moves {
    * @param {number} to
    */
   distance(from, to) {
-    const [[x, y], [otherX, otherY]] = [this.#cells[from].at, this.#cells[to].at];
-    return Math.hypot(otherX - x, otherY - y);
+    return distance(this.#cells[from].at, this.#cells[to].at);
   }
 
   /**

@@ -1,0 +1,44 @@
+// One puzzle of each way to play, in Firefox. Playwright drives only its own build of it, so this uses Puppeteer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { pageOf } from "./pages.js";
+
+test("Firefox plays by mouse and by keys, and keeps the progress", async (t) => {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    timeout: 120_000,
+  });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.setViewport({ width: 500, height: 600 });
+
+  const drag = async (...selectors) => {
+    for (const [step, selector] of selectors.entries()) {
+      const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      if (step === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  };
+  const cell = (column) => `.cell:nth-child(${column})`;
+  const wheel = (...places) => places.map((place) => `.wheel button:nth-child(${place})`);
+  const plays = {
+    "grid { c a t }\nplace all of { cat } on paths king": () => drag(cell(1), cell(2), cell(3)),
+    "grid 1x3\nfill { cat }": () => page.keyboard.type("cat"),
+    'grid 1x3\nfill { cat } where within "act"': () => drag(...wheel(2, 1, 3)),
+    "grid 1x3\npiece A { c a t }\nfill { cat }": () => drag(".tray text", cell(1)),
+    "tiles { c at }\nspell 1 of { cat }": () => page.keyboard.type("cat\n"),
+  };
+  for (const [spec, play] of Object.entries(plays)) {
+    await page.goto(pageOf(spec).url);
+    assert.equal(await page.$(".solved"), null);
+    await play();
+    await page.reload();
+    assert.match(await page.$eval("[role=status]", (status) => status.textContent), /Solved/, spec);
+  }
+  assert.deepEqual(errors, []);
+});
