@@ -20,7 +20,7 @@ PluralRule::PluralRule(std::string_view text) {
     std::uint64_t value = 0;
     const auto read = std::from_chars(rest.data(), rest.data() + rest.size(), value);
     if (read.ec != std::errc()) throw fail();
-    take({rest.data(), read.ptr});
+    take(rest.substr(0, read.ptr - rest.data()));
     return value;
   };
   const auto relation = [&] {
