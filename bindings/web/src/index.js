@@ -1,0 +1,2 @@
+export { WordcoverError } from "./bridge.js";
+export { load } from "./library.js";
