@@ -12,6 +12,7 @@ namespace {
 
 constexpr double kBodyGap = 14;
 constexpr double kPanelType = 10;
+constexpr double kLeastClueScale = 0.8;
 constexpr double kNarrowestPicture = 310;
 // The sizes tried for panels, whose text is of 10 points at 1.
 constexpr std::array kPanelScales{1.75, 1.5, 1.35, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78};
@@ -248,7 +249,8 @@ Figure natural_card(const Card& card, bool headed, Typesetter& typesetter) {
 std::optional<Figure> fitted_body(const Card& card, Point room, Lettering type) {
   const BoardLimits board(card, type);
   const double largest = largest_panel_scale(card, board);
-  const double least = type.least() / kPanelType;
+  const bool has_clues = card.part == Part::puzzle && !card.sheet->setter.lists.empty();
+  const double least = std::max(type.least() / kPanelType, has_clues ? kLeastClueScale : 0);
   std::vector<double> scales;
   for (const double scale : kPanelScales)
     if (scale > least && scale <= largest) scales.push_back(scale);
@@ -290,13 +292,21 @@ std::vector<Figure> continued_card(const Card& card, Point room, Lettering type)
 }
 
 std::vector<Figure> facing_card(const Card& card, Point room, Lettering type) {
-  const double scale = page_heading_scale(room);
-  Spill spill(card, room, type, 1);
-  spill.begin_page(heading_of(card, room.x, scale, type));
-  spill.add_panels(true);
-  spill.begin_page(scaled(title_line(card, room.x / scale, type.for_scale(scale)), scale));
-  spill.add_board();
-  return std::move(spill).finish();
+  const double heading_scale = page_heading_scale(room);
+  std::vector<Figure> fewest;
+  // The panels shrink only if that saves a page.
+  for (const double scale : {1.0, 0.9, kLeastClueScale}) {
+    Spill spill(card, room, type, scale);
+    spill.begin_page(heading_of(card, room.x, heading_scale, type));
+    spill.add_panels(true);
+    spill.begin_page(
+        scaled(title_line(card, room.x / heading_scale, type.for_scale(heading_scale)), heading_scale));
+    spill.add_board();
+    std::vector<Figure> pages = std::move(spill).finish();
+    if (fewest.empty() || pages.size() < fewest.size()) fewest = std::move(pages);
+    if (fewest.size() == 2) break;
+  }
+  return fewest;
 }
 
 }  // namespace wordcover::draw
