@@ -117,7 +117,7 @@ class ClaimChecker {
       const bool is_piece = move.kind == Move::Kind::piece;
       const std::size_t length = move.cells.empty() ? move.text.size() : move.cells.size();
       if (subject.kind == About::cell    ? is_piece == by_pieces && has_cell(move, subject.cells.front())
-          : subject.kind == About::word  ? !is_piece && move.text == subject.name
+          : subject.kind == About::word  ? !is_piece && move.text == subject.name && suits_its_list(move)
           : subject.kind == About::piece ? is_piece && move.text == subject.name
           : subject.kind == About::tile
               ? move.cells.empty() && std::count(move.letters.begin(), move.letters.end(), subject.name) > 0
@@ -127,6 +127,17 @@ class ClaimChecker {
     }
     std::erase_if(ways, [&](const Move& move) { return !game_.check(move); });
     return ways;
+  }
+
+  /// A sharing rule may take a listed word too, but a place that only it allows does not settle the list.
+  [[nodiscard]] bool suits_its_list(const Move& move) const {
+    if (!has_twins() || move.cells.empty()) return true;
+    const Board board(spec_);
+    const bool palindrome = std::equal(move.text.begin(), move.text.end(), move.text.rbegin());
+    return std::any_of(spec_.rules.begin(), spec_.rules.end(), [&](const WordRule& rule) {
+      return rule.all && rule.kind != WordRule::Kind::spell &&
+             !route_fault(board, rule, move.cells, palindrome);
+    });
   }
 
   [[nodiscard]] bool names_one_rule(const Subject& subject) const {

@@ -1,8 +1,9 @@
 #include "game/referee.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
+
+#include "game/blanks.hpp"
 
 namespace wordcover::play {
 namespace {
@@ -31,10 +32,14 @@ bool readings_differ(const Spec& spec) {
                                    [](const WordRule& rule) { return is_sharing(rule) || rule.chained; });
 }
 
-std::uint32_t blank_tiles(const TileBag& bag) {
-  for (const Tile& tile : bag.tiles)
-    if (tile.letters.empty()) return tile.count;
-  return 0;
+bool holds_with_some_blanks(const Terms& terms, const Lettering& lettering, Solution answer) {
+  const Blanks blanks = blanks_on(terms, lettering, answer.words);
+  answer.blanks = blanks.needed;
+  for (const Cell next : blanks.optional) {
+    if (!terms.puzzle().verify(answer)) return true;
+    answer.blanks.push_back(next);
+  }
+  return !terms.puzzle().verify(answer);
 }
 
 }  // namespace
@@ -108,7 +113,7 @@ Ruling Referee::admit(const Played& played, std::vector<const Played*> others, L
   if (Ruling ruling = check_labels(move, lettering); !ruling)
     return blame(ruling, writer_of(*ruling.cell, others, terms_));
   if (Ruling ruling = check_contains(lettering); !ruling) return ruling;
-  if (const auto& bag = terms_.spec().tiles; bag && blanks_on(lettering).size() > blank_tiles(*bag))
+  if (!blanks_on(terms_, lettering).are_enough)
     return terms_.refusal(Fault::no_tiles, "ruling.tiles.short", {{"move", terms_.move_name(move)}});
 
   others.push_back(&played);
@@ -231,24 +236,6 @@ Ruling Referee::explain(const Readings::Clash& clash, const Move& move, const Mo
                 {{"move", terms_.move_name(move)}, {"other", terms_.move_name(*holder)}});
 }
 
-std::vector<Cell> Referee::blanks_on(const Lettering& lettering) const {
-  std::vector<Cell> blanks;
-  if (!terms_.spec().tiles || !terms_.spec().grid) return blanks;
-  std::map<std::string, std::uint32_t> left;
-  for (const Tile& tile : terms_.spec().tiles->tiles)
-    if (tile.letters.size() == 1) left[tile.letters.front()] = tile.count;
-  for (const Cell cell : terms_.board().cells()) {
-    const std::string& letter = lettering.at(cell);
-    if (letter.empty() || !terms_.square(cell).given.empty()) continue;
-    if (std::uint32_t& count = left[letter]; count > 0) {
-      --count;
-    } else {
-      blanks.push_back(cell);
-    }
-  }
-  return blanks;
-}
-
 bool Referee::is_solution(std::span<const Played> moves, const Lettering& lettering,
                           std::optional<std::int64_t> objective) {
   const Model& model = terms_.model();
@@ -260,7 +247,6 @@ bool Referee::is_solution(std::span<const Played> moves, const Lettering& letter
 
   Solution written;
   written.objective = objective;
-  written.blanks = blanks_on(lettering);
   written.grid.assign(terms_.board().rows(), std::vector<std::string>(terms_.board().columns(), "#"));
   for (const Cell cell : terms_.board().cells()) written.grid[cell.row][cell.column] = lettering.at(cell);
   for (const auto& route : implied) {
@@ -286,7 +272,7 @@ bool Referee::is_solution(std::span<const Played> moves, const Lettering& letter
     Solution answer = written;
     answer.pieces = std::move(played.pieces);
     answer.words.insert(answer.words.end(), played.words.begin(), played.words.end());
-    if (!terms_.puzzle().verify(answer)) return true;
+    if (holds_with_some_blanks(terms_, lettering, std::move(answer))) return true;
     if (!readings_differ(terms_.spec())) break;
   }
   return false;

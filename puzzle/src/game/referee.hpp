@@ -37,8 +37,6 @@ class Referee {
   /// The one rule that the word can belong to, if there is just one and it forbids nesting.
   [[nodiscard]] std::optional<std::size_t> unnested_rule(const Played& played) const;
   [[nodiscard]] Ruling explain(const Readings::Clash& clash, const Move& move, const Move* holder) const;
-  /// The cells that must take a blank tile.
-  [[nodiscard]] std::vector<Cell> blanks_on(const Lettering& lettering) const;
 
   const Terms& terms_;
   Interpreter interpreter_;
