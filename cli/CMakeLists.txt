@@ -12,7 +12,14 @@ endforeach()
 file(CONFIGURE OUTPUT generated/commands.inc CONTENT "${command_list}")
 
 file(GLOB frame_sources CONFIGURE_DEPENDS frame/*.cpp)
-add_library(wordcover_frame STATIC ${frame_sources})
+if(WIN32)
+  set(platform frame/platform/windows.cpp)
+  # <windows.h> defines many ordinary words as macros.
+  set_source_files_properties(${platform} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  set(platform frame/platform/posix.cpp)
+endif()
+add_library(wordcover_frame STATIC ${frame_sources} ${platform})
 target_include_directories(wordcover_frame PUBLIC .)
 target_link_libraries(wordcover_frame PRIVATE CLI11::CLI11)
 target_link_libraries(wordcover_frame PUBLIC wordcover_formats)
@@ -41,6 +48,11 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize|-stdlib")
   if(WORDCOVER_STATIC_RUNTIME)
     target_link_options(wordcover_cli PRIVATE -static-libstdc++ -static-libgcc)
   endif()
+endif()
+
+if(TARGET wordcover_icu)
+  # Unlike a game, the program takes any --encoding, and \N{NAME} in a pattern.
+  wordcover_embed_icu_data(wordcover_cli *.cnv unames.icu)
 endif()
 
 if(NOT CMAKE_CROSSCOMPILING)

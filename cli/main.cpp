@@ -5,6 +5,7 @@
 #include "frame/command.hpp"
 #include "frame/file_guard.hpp"
 #include "frame/manual.hpp"
+#include "frame/platform/platform.hpp"
 
 namespace wordcover::cli {
 
@@ -60,9 +61,10 @@ Exit dispatch(const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) {
   namespace cli = wordcover::cli;
+  const std::vector<std::string> arguments = cli::platform::start(argc, argv);
   cli::install_signal_handlers();
   cli::guard_files();
-  const cli::Exit status = cli::dispatch({argv + 1, argv + argc});
+  const cli::Exit status = cli::dispatch(arguments);
   cli::heed_stop_flag();  // The work is done: a late timeout must not change its status.
   cli::flush_output();
   return static_cast<int>(status);

@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
+#include <filesystem>
+#include <fstream>
 
 #include "frame/command.hpp"
 #include "frame/file_guard.hpp"
@@ -14,16 +15,17 @@ namespace {
 /// A part's result. Its solutions may not fit in memory, so it is read in pieces.
 class ResultFile {
  public:
-  explicit ResultFile(const std::string& path) : path_(path), file_(std::fopen(path.c_str(), "rb")) {
-    require(file_ && fseeko(file_.get(), 0, SEEK_END) == 0);
-    size_ = ftello(file_.get());
+  explicit ResultFile(const std::string& path)
+      : path_(path), file_(std::filesystem::path(path), std::ios::binary | std::ios::ate) {
+    require(file_.good());
+    size_ = file_.tellg();
   }
 
   [[nodiscard]] std::string read(std::uint64_t start, std::size_t length) const {
     std::string bytes(length, '\0');
     errno = EIO;
-    require(fseeko(file_.get(), static_cast<off_t>(start), SEEK_SET) == 0 &&
-            std::fread(bytes.data(), 1, length, file_.get()) == length);
+    file_.seekg(static_cast<std::streamoff>(start));
+    require(file_.read(bytes.data(), static_cast<std::streamsize>(length)).good());
     return bytes;
   }
 
@@ -45,17 +47,13 @@ class ResultFile {
   }
 
  private:
-  struct Closer {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   [[noreturn]] void fail(std::string message) const { throw Error(Diagnostic{std::move(message), path_}); }
   void require(bool succeeded) const {
     if (!succeeded) fail("cannot read this file: " + std::string(std::strerror(errno)));
   }
 
   std::string path_;
-  std::unique_ptr<std::FILE, Closer> file_;
+  mutable std::ifstream file_;
   std::uint64_t size_ = 0;
 };
 

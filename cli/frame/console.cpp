@@ -1,9 +1,5 @@
 #include "frame/console.hpp"
 
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -14,6 +10,7 @@
 
 #include "frame/command.hpp"
 #include "frame/file_guard.hpp"
+#include "frame/platform/platform.hpp"
 #include "wordcover/internal/printable.hpp"
 #include "wordcover/text.hpp"
 
@@ -34,24 +31,17 @@ bool bar_is_shown = false;
 
 std::atomic<bool> styles_are_off{false};
 
-/// Waits on a descriptor that was inherited in non-blocking mode. False for a real failure.
-bool may_retry(int descriptor, short event) {
-  pollfd wanted{descriptor, event, 0};
-  if (errno == EAGAIN) poll(&wanted, 1, -1);
-  return errno == EAGAIN || errno == EINTR;
-}
-
 void hide_bar() {
-  if (bar_is_shown) write_all(STDERR_FILENO, "\r\x1b[K");
+  if (bar_is_shown) write_all(platform::kErrorOutput, "\r\x1b[K");
   bar_is_shown = false;
 }
 
 void write_to_output(std::string_view bytes) {
-  if (write_all(STDOUT_FILENO, bytes)) return;
+  if (write_all(platform::kOutput, bytes)) return;
   const std::string cause = std::strerror(errno);
   hide_bar();
-  write_all(STDERR_FILENO, "wordcover: error: cannot write to standard output: " + cause + '\n');
-  _exit(static_cast<int>(Exit::bad_input));
+  write_all(platform::kErrorOutput, "wordcover: error: cannot write to standard output: " + cause + '\n');
+  std::_Exit(static_cast<int>(Exit::bad_input));
 }
 
 void write_unwritten() {
@@ -59,27 +49,14 @@ void write_unwritten() {
   unwritten.clear();
 }
 
-bool takes_escapes(int descriptor) {
-  const char* const terminal = std::getenv("TERM");
-  return isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
-
-std::size_t error_columns() {
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
 }  // namespace
 
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const Abandonable blocked_by_reader;
-    const ssize_t written = write(descriptor, bytes.data(), std::min(bytes.size(), 4 * kBlockSize));
-    if (written >= 0) {
-      bytes.remove_prefix(written);
-    } else if (!may_retry(descriptor, POLLOUT)) {
-      return false;
-    }
+    const std::optional<std::size_t> written = platform::write_some(descriptor, bytes);
+    if (!written) return false;
+    bytes.remove_prefix(*written);
   }
   return true;
 }
@@ -111,7 +88,7 @@ void flush_output() {
 }
 
 bool output_is_terminal() {
-  static const bool is_terminal = isatty(STDOUT_FILENO) == 1;
+  static const bool is_terminal = platform::is_terminal(platform::kOutput);
   return is_terminal;
 }
 
@@ -119,7 +96,7 @@ void print_aside(std::string_view text) {
   const std::lock_guard lock(console_mutex);
   write_unwritten();  // Keeps the order where both streams go to one file.
   hide_bar();
-  write_all(STDERR_FILENO, printable(text));
+  write_all(platform::kErrorOutput, printable(text));
 }
 
 void note(std::string_view message) { print_aside("wordcover: " + std::string(message) + '\n'); }
@@ -139,17 +116,13 @@ std::string read_input(const std::string& path) {
   if (is_used_up.exchange(true)) throw UsageError("only one file can be standard input");
   will_read(path);
   std::string bytes;
-  std::vector<char> block(kBlockSize);
-  while (const ssize_t size = read(STDIN_FILENO, block.data(), block.size())) {
-    if (size > 0) {
-      if (bytes.size() + size > kLongestInput)
-        throw Error("cannot read standard input: it is larger than the limit of 1 GiB");
-      bytes.append(block.data(), size);
-    } else if (!may_retry(STDIN_FILENO, POLLIN)) {
-      throw Error("cannot read standard input: " + std::string(std::strerror(errno)));
-    }
+  while (const std::optional<std::string> block = platform::read_some_input()) {
+    if (block->empty()) return bytes;
+    if (bytes.size() + block->size() > kLongestInput)
+      throw Error("cannot read standard input: it is larger than the limit of 1 GiB");
+    bytes += *block;
   }
-  return bytes;
+  throw Error("cannot read standard input: " + std::string(std::strerror(errno)));
 }
 
 std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
@@ -165,7 +138,7 @@ std::string styled(std::string_view text, Style style) {
   static constexpr std::array kCodes = {"", "1", "2", "7", "31", "32", "33", "34", "35", "36"};
   static const bool in_colour = [] {
     const char* const refusal = std::getenv("NO_COLOR");
-    return takes_escapes(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
+    return platform::takes_escapes(platform::kOutput) && (refusal == nullptr || *refusal == '\0');
   }();
   if (!in_colour || styles_are_off || style == Style::plain) return std::string(text);
   const std::string opening(kStyleOpening);
@@ -177,7 +150,7 @@ void turn_off_styles() { styles_are_off = true; }
 ProgressBar::ProgressBar(double share_before)
     : share_before_(share_before),
       start_(std::chrono::steady_clock::now()),
-      next_draw_(takes_escapes(STDERR_FILENO) ? start_ + kBarDelay
+      next_draw_(platform::takes_escapes(platform::kErrorOutput) ? start_ + kBarDelay
                                               : std::chrono::steady_clock::time_point::max()) {}
 
 ProgressBar::~ProgressBar() {
@@ -202,17 +175,13 @@ void ProgressBar::update(double share, std::string_view label) {
     line +=
         ", about " + duration_text(std::max(1.0, spent * (1 - share) / (share - share_before_))) + " left";
   }
-  line.resize(std::min(line.size(), error_columns() - 1));  // A line that wraps could not be erased.
-  write_all(STDERR_FILENO, '\r' + line + "\x1b[K");
+  const std::size_t columns = platform::terminal_columns(platform::kErrorOutput).value_or(80);
+  line.resize(std::min(line.size(), columns - 1));  // A line that wraps could not be erased.
+  write_all(platform::kErrorOutput, '\r' + line + "\x1b[K");
   bar_is_shown = true;
 }
 
-std::string shell_word(const std::string& text) {
-  if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) return text;
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
-  return word + '\'';
-}
+std::string shell_word(const std::string& text) { return platform::shell_word(text); }
 
 std::string duration_text(double seconds) {
   struct Unit {

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "frame/options.hpp"
+#include "frame/platform/platform.hpp"
 #include "wordcover/internal/read_watcher.hpp"
 #include "wordcover/text.hpp"
 
@@ -28,7 +29,7 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 void check_apart(const fs::path& input, std::string_view role, const fs::path& output,
                  std::string_view flag) {
   std::error_code unknown;
-  const fs::path source = input == "-" ? "/dev/stdin" : input;
+  const fs::path source = input == "-" ? platform::input_path() : input;
   if (!fs::exists(source, unknown) || !is_same_file(source, output)) return;
   std::string message = std::string(flag) + " would overwrite ";
   if (!role.empty()) message.append(role) += ", ";

@@ -1,17 +1,12 @@
 #include "frame/output_file.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 #include <filesystem>
 
 #include "frame/console.hpp"
 #include "frame/file_guard.hpp"
+#include "frame/platform/platform.hpp"
 #include "frame/stop.hpp"
 
 namespace wordcover::cli {
@@ -32,15 +27,16 @@ OutputFile::OutputFile(std::string path, std::optional<std::uint64_t> kept_bytes
   try {
     open(kept_bytes.value_or(0));
   } catch (const Error&) {
-    if (descriptor_ >= 0) close(descriptor_);
+    if (descriptor_ >= 0) platform::close(descriptor_);
     throw;
   }
 }
 
 OutputFile::~OutputFile() {
   remove_if_abandoned(nullptr);
-  if (!outlives_ && !partial_.empty()) unlink(partial_.c_str());
-  close(descriptor_);
+  std::error_code is_gone;
+  if (!outlives_ && !partial_.empty()) std::filesystem::remove(partial_, is_gone);
+  platform::close(descriptor_);
 }
 
 void OutputFile::announce(const std::string& path) {
@@ -58,31 +54,28 @@ bool OutputFile::is_committed(const std::string& path) {
 }
 
 void OutputFile::open(std::uint64_t kept_bytes) {
-  struct stat status {};
-  const bool exists = stat(path_.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) {
+  namespace fs = std::filesystem;
+  if (platform::is_special(path_)) {
     const Abandonable blocked_by_reader;
-    descriptor_ = ::open(path_.c_str(), O_WRONLY);
+    descriptor_ = platform::open_special(path_);
     return require(descriptor_ >= 0);
   }
-  if (exists) {
-    require(access(path_.c_str(), W_OK) == 0);
-    target_ = std::filesystem::canonical(path_).string();
+  std::error_code missing;
+  fs::perms permissions{0666};
+  if (const fs::file_status old = fs::status(path_, missing); exists(old)) {
+    require(platform::is_writable(path_));
+    target_ = fs::canonical(path_).string();
+    permissions = old.permissions() & fs::perms::all;
   }
   partial_ = partial_of(path_);
-  descriptor_ = ::open(partial_.c_str(), O_WRONLY | O_APPEND | (kept_bytes == 0 ? O_CREAT : 0),
-                       exists ? status.st_mode & 0777 : 0666);
-  const bool is_gone = descriptor_ < 0 && errno == ENOENT;
-  if (kept_bytes > 0 && (is_gone || (fstat(descriptor_, &status) == 0 &&
-                                     static_cast<std::uint64_t>(status.st_size) < kept_bytes))) {
+  if (kept_bytes > 0 && (fs::file_size(partial_, missing) < kept_bytes || missing)) {
     throw Error(
         Diagnostic{"solutions listed before the checkpoint are gone; delete that to start anew", partial_});
   }
-  require(descriptor_ >= 0);
-  // Some cluster file systems have no locks; only a lock that is held means anything.
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+  descriptor_ = platform::open_as_only_writer(partial_, permissions);
+  if (descriptor_ < 0 && errno == EWOULDBLOCK)
     throw Error(Diagnostic{"another run is writing this file", path_});
-  require(ftruncate(descriptor_, static_cast<off_t>(kept_bytes)) == 0);
+  require(descriptor_ >= 0 && platform::truncate(descriptor_, kept_bytes));
   size_ = kept_bytes;
   if (!outlives_) remove_if_abandoned(partial_.c_str());
 }
@@ -100,12 +93,14 @@ void OutputFile::write(std::string_view bytes) {
   size_ += bytes.size();
 }
 
-void OutputFile::sync() { require(partial_.empty() || fsync(descriptor_) == 0); }
+void OutputFile::sync() { require(partial_.empty() || platform::reach_disk(descriptor_)); }
 
 void OutputFile::commit() {
   remove_if_abandoned(nullptr);
   sync();
-  require(partial_.empty() || std::rename(partial_.c_str(), target_.c_str()) == 0);
+  std::error_code fault;
+  if (!partial_.empty()) std::filesystem::rename(partial_, target_, fault);
+  if (fault) throw Error(Diagnostic{"cannot write this file: " + fault.message(), path_});
   partial_.clear();
 }
 

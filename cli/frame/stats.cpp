@@ -1,12 +1,7 @@
 #include "frame/stats.hpp"
 
-#include <sys/resource.h>
-
-#include <array>
-#include <cstdio>
-#include <cstdlib>
-
 #include "frame/console.hpp"
+#include "frame/platform/platform.hpp"
 #include "frame/table.hpp"
 
 namespace wordcover::cli {
@@ -24,26 +19,6 @@ std::string options_of(const cover::Matrix& matrix) {
   return with_commas(matrix.plain_count()) + " plain, " +
          with_commas(matrix.option_count() - matrix.plain_count()) + " in " + with_commas(families) +
          (families == 1 ? " family" : " families");
-}
-
-double processor_seconds() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-         static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
-/// Not from getrusage, whose figure starts at that of the parent process. Empty if the system does not say.
-std::string peak_memory() {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> status(std::fopen("/proc/self/status", "r"),
-                                                               std::fclose);
-  constexpr std::string_view kKey = "VmHWM:";
-  std::array<char, 256> line{};
-  while (status && std::fgets(line.data(), line.size(), status.get()) != nullptr) {
-    if (std::string_view(line.data()).starts_with(kKey))
-      return with_commas((std::strtoull(line.data() + kKey.size(), nullptr, 10) + 1023) / 1024) + " MB";
-  }
-  return {};
 }
 
 }  // namespace
@@ -73,8 +48,10 @@ void Stats::report(const Puzzle& puzzle, const cover::Result& result, unsigned t
       {"steps", with_commas(result.steps)},
       {"load time", duration_text(std::chrono::duration<double>(loaded_ - start_).count())},
       {"search time", duration_text(searching)},
-      {"processor time", duration_text(processor_seconds())}};
-  if (const std::string memory = peak_memory(); !memory.empty()) rows.push_back({"peak memory", memory});
+      {"processor time", duration_text(std::chrono::duration<double>(platform::processor_time()).count())}};
+  constexpr std::uint64_t kMegabyte = 1 << 20;
+  if (const std::optional<std::uint64_t> bytes = platform::peak_memory_bytes())
+    rows.push_back({"peak memory", with_commas((*bytes + kMegabyte - 1) / kMegabyte) + " MB"});
   print_aside(table(rows));
 }
 

@@ -1,27 +1,27 @@
 #include "frame/stop.hpp"
 
-#include <sys/time.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <csignal>
-#include <ctime>
+#include <chrono>
+#include <limits>
+#include <thread>
 
 #include "frame/command.hpp"
+#include "frame/platform/platform.hpp"
 
 namespace wordcover::cli {
 namespace {
 
 /// After a stop the timer ticks at this rate. Work that is abandonable at two ticks in a row is ended.
-constexpr suseconds_t kTickMicroseconds = 150'000;
+constexpr std::chrono::milliseconds kTickPeriod{150};
 /// A command that heeds the flag is ended once it has computed for this long since the stop without writing.
 /// It is processor time, so that a busy machine costs no command its last words.
 constexpr std::int64_t kSilentMilliseconds = 250;
 constexpr std::int64_t kSilentMillisecondsToWrapUp = 1000;
-constexpr double kLongestTimeout = 1e8;  // What setitimer takes on every system: three years.
+constexpr double kLongestTimeout = 1e8;  // What every system's timer takes: three years.
 /// Signals that come closer together are one: `timeout` and job schedulers signal both process and group.
 constexpr std::int64_t kRepeatMilliseconds = 1000;
+/// In place of the count of uninterrupted scopes, once a stop is ending the process.
+constexpr int kEnding = std::numeric_limits<int>::min();
 
 // Signal handlers use these, so all are lock-free atomics.
 std::atomic<bool> stop_raised{false};
@@ -39,77 +39,49 @@ std::atomic<const char*> leftover{nullptr};
 
 std::optional<double> given_timeout;
 
-void start_timer(time_t seconds, suseconds_t microseconds) {
-  const itimerval timer{{0, kTickMicroseconds}, {seconds, microseconds}};
-  setitimer(ITIMER_REAL, &timer, nullptr);
-}
-
-void write_from_handler(std::string_view text) {
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
-}
-
-std::int64_t milliseconds_on(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return std::int64_t{time.tv_sec} * 1000 + time.tv_nsec / 1'000'000;
+std::int64_t in_milliseconds(std::chrono::nanoseconds time) {
+  return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
 }
 
 /// Every write opens a scope, so a command that opens none says nothing.
 bool is_silent_too_long() {
-  const std::int64_t now = milliseconds_on(CLOCK_PROCESS_CPUTIME_ID);
+  const std::int64_t now = in_milliseconds(platform::processor_time());
   const std::uint32_t scopes = scopes_opened;
   if (scopes_at_last_tick.exchange(scopes) != scopes) silent_since = now;
   return now - silent_since > (may_take_time ? kSilentMillisecondsToWrapUp : kSilentMilliseconds);
 }
 
-void on_tick(int /*signal*/) {
+void on_tick() {
   stop_raised = true;
   std::uint32_t scope = abandonable_scope;
   if (scope == 0 && !command_heeds_stop) scope = 1;
   const bool is_stuck = scope_at_last_tick.exchange(scope) == scope && scope != 0;
-  if (!(is_silent_too_long() || is_stuck) || uninterrupted_scopes > 0) return;
-  if (const char* const path = leftover) unlink(path);
-  write_from_handler(stopped_by_signal ? "wordcover: interrupted\n" : "wordcover: timed out\n");
-  _exit(static_cast<int>(Exit::undecided));
+  if (!is_silent_too_long() && !is_stuck) return;
+  if (int none = 0; !uninterrupted_scopes.compare_exchange_strong(none, kEnding)) return;
+  platform::abandon(leftover, stopped_by_signal ? "wordcover: interrupted\n" : "wordcover: timed out\n",
+                    static_cast<int>(Exit::undecided));
 }
 
-void on_interrupt(int signal) {
-  const int saved_errno = errno;
-  const std::int64_t now = milliseconds_on(CLOCK_MONOTONIC);
-  if (!stopped_by_signal.exchange(true)) {
-    first_signal_at = now;
-    start_timer(0, 1);
-    stop_raised = true;
-  } else if (now - first_signal_at > kRepeatMilliseconds) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  }
-  errno = saved_errno;
-}
-
-void handle(int signal, void (*handler)(int)) {
-  struct sigaction action {};
-  action.sa_handler = handler;
-  action.sa_flags = SA_RESTART;
-  sigaction(signal, &action, nullptr);
+/// False for a second interrupt, which does not wait.
+bool on_interrupt() {
+  const std::int64_t now = in_milliseconds(std::chrono::steady_clock::now().time_since_epoch());
+  if (stopped_by_signal.exchange(true)) return now - first_signal_at <= kRepeatMilliseconds;
+  first_signal_at = now;
+  platform::start_ticks(std::chrono::microseconds(1), kTickPeriod);
+  stop_raised = true;
+  return true;
 }
 
 }  // namespace
 
-void install_signal_handlers() {
-  handle(SIGALRM, on_tick);
-  handle(SIGINT, on_interrupt);
-  handle(SIGTERM, on_interrupt);
-  handle(SIGPIPE, SIG_DFL);  // A closed pipe ends quietly, also under a parent that ignores the signal.
-  handle(SIGXFSZ, SIG_IGN);  // Past a file size limit, let the write fail and be cleaned up.
-}
+void install_signal_handlers() { platform::handle_stops({on_tick, on_interrupt}); }
 
 void set_timeout(double seconds) {
   given_timeout = seconds;
   if (stop_raised) return;
   if (seconds == 0) stop_raised = true;
   const auto microseconds = static_cast<std::int64_t>(std::clamp(seconds * 1e6, 1.0, kLongestTimeout * 1e6));
-  start_timer(microseconds / 1'000'000, microseconds % 1'000'000);
+  platform::start_ticks(std::chrono::microseconds(microseconds), kTickPeriod);
 }
 
 std::optional<double> timeout_seconds() { return given_timeout; }
@@ -137,7 +109,11 @@ std::string_view stop_reason() {
 Abandonable::Abandonable() : outer_(abandonable_scope.exchange(++scopes_opened)) {}
 Abandonable::~Abandonable() { abandonable_scope = outer_; }
 
-Uninterrupted::Uninterrupted() { ++uninterrupted_scopes; }
+Uninterrupted::Uninterrupted() {
+  // Another thread is ending the process, so no write may begin.
+  while (++uninterrupted_scopes < 0) std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
 Uninterrupted::~Uninterrupted() { --uninterrupted_scopes; }
 
 }  // namespace wordcover::cli

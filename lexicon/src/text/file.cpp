@@ -87,6 +87,16 @@ class Stream {
   std::unique_ptr<std::FILE, Closer> file_;
 };
 
+/// Windows has its devices, such as NUL, in every folder, and gives them no status.
+bool is_windows_device([[maybe_unused]] const fs::path& path) {
+#ifdef _WIN32
+  std::error_code unknown;
+  return fs::absolute(path, unknown).native().starts_with(LR"(\\.\)");
+#else
+  return false;
+#endif
+}
+
 fs::path temporary_beside(const fs::path& target) {
   static std::atomic<unsigned> serial = 0;
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
@@ -125,7 +135,7 @@ std::string read_file(const fs::path& path) {
 void write_file(const fs::path& path, std::string_view bytes) {
   std::error_code fault;
   const fs::file_status old = fs::status(path, fault);
-  if (exists(old) && !is_regular_file(old)) {
+  if ((exists(old) && !is_regular_file(old)) || is_windows_device(path)) {
     // A device or a pipe must not be replaced.
     const Stream device(path, "wb");
     if (!device.is_open() || !device.write(bytes)) fail("write", path, last_cause());
