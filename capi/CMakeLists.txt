@@ -18,6 +18,9 @@ if(WIN32)
   set(definition "${CMAKE_CURRENT_BINARY_DIR}/wordcover.def")
   wordcover_write_module_definition("${CMAKE_CURRENT_SOURCE_DIR}/include/wordcover/wordcover.h" "${definition}")
   target_sources(wordcover_c PRIVATE "${definition}")
+  set_target_properties(wordcover_c PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+                        ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 elseif(APPLE)
   target_link_options(wordcover_c PRIVATE "LINKER:-exported_symbol,_wordcover_*")
 else()

@@ -50,6 +50,10 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize|-stdlib")
   endif()
 endif()
 
+if(WIN32)
+  configure_file(frame/platform/windows.rc.in windows.rc @ONLY)
+  target_sources(wordcover_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/windows.rc")
+endif()
 if(TARGET wordcover_icu)
   # Unlike a game, the program takes any --encoding, and \N{NAME} in a pattern.
   wordcover_embed_icu_data(wordcover_cli *.cnv unames.icu)

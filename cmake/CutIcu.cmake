@@ -61,8 +61,8 @@ if(icu_version EQUAL 72)
       ustack ustr_cnv ustr_titlecase_brkiter ustrcase ustrcase_locale ustrenum ustrfmt ustring ustrtrns utf_impl util
       utrace utrie2 utypes uvectr32 uvectr64)
   set(icu_apart
-      ubidi_props ucase ucnv2022 ucnv_bld ucnv_ct ucnv_io ucnv_lmb ucnv_u32 ucnv_u7 ucnvbocu ucnvhz ucnvisci ucnvscsu
-      ucptrie unames uresbund uresdata utext utrie_swap uvector)
+      ubidi_props ucase ucasemap ucnv2022 ucnv_bld ucnv_ct ucnv_io ucnv_lmb ucnv_u32 ucnv_u7 ucnvbocu ucnvhz ucnvisci
+      ucnvscsu ucptrie unames uresbund uresdata utext utrie_swap uvector wintz)
   list(TRANSFORM icu_together REPLACE ".+" "${icu_root}/common/\\0.cpp")
   list(TRANSFORM icu_apart REPLACE ".+" "${icu_root}/common/\\0.cpp")
 else()

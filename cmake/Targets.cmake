@@ -17,9 +17,11 @@ function(wordcover_target_defaults target)
                          # GCC 12 sees overlaps in "text" + std::string that are not there (GCC bug 105329).
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                          $<$<BOOL:${WORDCOVER_WERROR}>:-Werror>)
-  # For the sanitizers' build: code outside the search takes longer to optimise than to test.
+  # Some presets spare the time of optimising the code outside the search.
   if(target IN_LIST WORDCOVER_UNOPTIMISED)
     target_compile_options(${target} PRIVATE -O0)
+  elseif(target IN_LIST WORDCOVER_LESS_OPTIMISED)
+    target_compile_options(${target} PRIVATE -O1)
   endif()
 endfunction()
 

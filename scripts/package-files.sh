@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by build-web and build-python: what both packages hold besides code.
+# Sourced by the scripts that build a package: what each holds besides code.
 
 project_version() {
   sed -nE 's/^project\(wordcover VERSION ([0-9.]+).*/\1/p' CMakeLists.txt

@@ -150,8 +150,9 @@ void turn_off_styles() { styles_are_off = true; }
 ProgressBar::ProgressBar(double share_before)
     : share_before_(share_before),
       start_(std::chrono::steady_clock::now()),
-      next_draw_(platform::takes_escapes(platform::kErrorOutput) ? start_ + kBarDelay
-                                              : std::chrono::steady_clock::time_point::max()) {}
+      next_draw_(platform::takes_escapes(platform::kErrorOutput)
+                     ? start_ + kBarDelay
+                     : std::chrono::steady_clock::time_point::max()) {}
 
 ProgressBar::~ProgressBar() {
   const std::lock_guard lock(console_mutex);

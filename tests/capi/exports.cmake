@@ -1,6 +1,11 @@
 # The shared library exports the functions of its header, and nothing else.
-execute_process(COMMAND "${NM}" --dynamic --defined-only "${LIBRARY}" OUTPUT_VARIABLE table
-                COMMAND_ERROR_IS_FATAL ANY)
+if(LIBRARY MATCHES "\\.dll$")
+  execute_process(COMMAND "${OBJDUMP}" --private-headers "${LIBRARY}" OUTPUT_VARIABLE table COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX REPLACE ".*Name Pointer. Table\n((\t[^\n]*\n)*).*" "\\1" table "${table}")
+else()
+  execute_process(COMMAND "${NM}" --dynamic --defined-only "${LIBRARY}" OUTPUT_VARIABLE table
+                  COMMAND_ERROR_IS_FATAL ANY)
+endif()
 string(REGEX MATCHALL "[^ \n]+\n" exported "${table}")
 list(TRANSFORM exported STRIP)
 list(SORT exported)

@@ -140,7 +140,8 @@ TEST_CASE("British answers are spelled so") {
   CHECK_FALSE(is_word(answers("en-US"), "colour"));
 }
 
-TEST_CASE("without its pack's file a language has the dictionary of version 1, and says so") {
+TEST_CASE("without its pack's file a language has the dictionary of version 1, and says so" *
+          doctest::skip(!kHasUsualLanguages)) {
   std::string warnings;
   const Lexicon bare(
       {.allow_files = false, .warn = [&](const Diagnostic& warning) { warnings += warning.message; }});

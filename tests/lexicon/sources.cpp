@@ -20,7 +20,7 @@ TEST_CASE("each line of a bundled list is one word, and no blocked word is commo
   for (const std::string tag : {"en", "es", "nl"}) {
     CAPTURE(tag);
     const Language language = Language::of_version_1(tag);
-    const Lexicon lexicon({.allow_files = false});
+    const Lexicon lexicon({.allow_files = !kHasUsualLanguages});
     const WordList words = lexicon.dictionary(language);
     const std::string text = read_file(WORDCOVER_SOURCE_DIR "/wordlists/" + tag + ".txt");
     CHECK(words.size() == std::count(text.begin(), text.end(), '\n'));
@@ -43,7 +43,8 @@ TEST_CASE("with files forbidden, only added lists open") {
   Lexicon lexicon({.allow_files = false});
   CHECK_HAS(refusal([&] { return lexicon.open("en.txt", WORDCOVER_SOURCE_DIR "/wordlists", Language()); }),
             "does not allow word files");
-  CHECK_HAS(refusal([&] { return lexicon.dictionary(Language("fr")); }), "only en, es and nl");
+  CHECK_HAS(refusal([&] { return lexicon.dictionary(Language("fr")); }),
+            kHasUsualLanguages ? "only en, es and nl" : "only en");
   lexicon.add("pets", "cat");
   CHECK(listing(lexicon.open("pets", {}, Language())) == "cat");
   lexicon.add("pets", "dog");

@@ -9,6 +9,9 @@
 
 namespace wordcover::test {
 
+/// Whether Spanish and Dutch are built in, as by default, and not English alone.
+inline constexpr bool kHasUsualLanguages = WORDCOVER_HAS_USUAL_LANGUAGES == 1;
+
 /// "cat dog=60": the spellings, with the scores that are not the default.
 inline std::string listing(const WordList& words) {
   std::string text;

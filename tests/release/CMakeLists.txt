@@ -5,7 +5,7 @@ function(release_program name source expected library)
   target_compile_options(release_${name} PRIVATE -O0)
   wordcover_target_defaults(release_${name})
   add_test(NAME release.${name}
-           COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:release_${name}>
+           COMMAND ${CMAKE_COMMAND} -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR} -DPROGRAM=$<TARGET_FILE:release_${name}>
                    -DEXPECTED=${CMAKE_CURRENT_SOURCE_DIR}/expected/${expected}.txt
                    -P ${CMAKE_CURRENT_SOURCE_DIR}/same_output.cmake
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/stored")

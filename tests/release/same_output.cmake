@@ -1,5 +1,5 @@
-# Runs PROGRAM, and fails with each line in which its output differs from the file EXPECTED.
-execute_process(COMMAND "${PROGRAM}" OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+# Runs PROGRAM, under EMULATOR if there is one, and fails with each line in which its output differs from the file EXPECTED.
+execute_process(COMMAND ${EMULATOR} "${PROGRAM}" OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
 file(READ "${EXPECTED}" expected)
 if(NOT output STREQUAL expected)
   foreach(text output expected)

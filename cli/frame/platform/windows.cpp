@@ -160,8 +160,8 @@ void start_ticks(std::chrono::microseconds delay, std::chrono::microseconds peri
 void abandon(const char* leftover, std::string_view last_words, int status) {
   if (leftover != nullptr) DeleteFileW(widened(leftover).c_str());
   DWORD written = 0;
-  WriteFile(GetStdHandle(STD_ERROR_HANDLE), last_words.data(), static_cast<DWORD>(last_words.size()), &written,
-            nullptr);
+  WriteFile(GetStdHandle(STD_ERROR_HANDLE), last_words.data(), static_cast<DWORD>(last_words.size()),
+            &written, nullptr);
   TerminateProcess(GetCurrentProcess(), status);
   std::_Exit(status);
 }
@@ -189,7 +189,8 @@ std::optional<std::size_t> write_some(int descriptor, std::string_view bytes) {
   const HANDLE file = handle_of(descriptor);
   if (is_terminal(descriptor)) return write_to_console(file, bytes);
   DWORD written = 0;
-  if (WriteFile(file, bytes.data(), static_cast<DWORD>(std::min(bytes.size(), kLongestWrite)), &written, nullptr))
+  if (WriteFile(file, bytes.data(), static_cast<DWORD>(std::min(bytes.size(), kLongestWrite)), &written,
+                nullptr))
     return written;
   const DWORD cause = GetLastError();
   if (cause == ERROR_NO_DATA || cause == ERROR_BROKEN_PIPE || cause == ERROR_PIPE_NOT_CONNECTED)
@@ -211,7 +212,8 @@ std::filesystem::path input_path() {
   const HANDLE input = handle_of(kInput);
   if (GetFileType(input) != FILE_TYPE_DISK) return {};
   std::wstring path(kLongestPath, L'\0');
-  path.resize(GetFinalPathNameByHandleW(input, path.data(), static_cast<DWORD>(path.size()), VOLUME_NAME_DOS));
+  path.resize(
+      GetFinalPathNameByHandleW(input, path.data(), static_cast<DWORD>(path.size()), VOLUME_NAME_DOS));
   // std::filesystem does not know the prefixes of such names.
   constexpr std::wstring_view kOnNetwork = LR"(\\?\UNC\)";
   constexpr std::wstring_view kOnDrive = LR"(\\?\)";

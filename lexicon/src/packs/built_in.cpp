@@ -6,8 +6,13 @@
 // array. They lie in read-only pages, which cost nothing until they are used.
 #ifdef __APPLE__
 #define WORDCOVER_DATA_SECTION ".pushsection __TEXT,__const\n"
+#define WORDCOVER_FORMER_SECTION ".popsection\n"
+#elif defined(_WIN32)
+#define WORDCOVER_DATA_SECTION ".section .rdata,\"dr\"\n"
+#define WORDCOVER_FORMER_SECTION ".text\n"
 #else
 #define WORDCOVER_DATA_SECTION ".pushsection .rodata\n"
+#define WORDCOVER_FORMER_SECTION ".popsection\n"
 #endif
 
 // clang-format off
@@ -19,7 +24,7 @@
       "wordcover_" #name ": .incbin \"" file "\"\n"                                               \
       "wordcover_" #name "_end:\n"                                                                \
       ".balign 4\n"                                                                               \
-      ".popsection\n");                                                                           \
+      WORDCOVER_FORMER_SECTION);                                                                  \
   [[gnu::visibility("hidden")]] extern const char name##_text[] asm("wordcover_" #name);          \
   [[gnu::visibility("hidden")]] extern const std::uint32_t name##_size asm("wordcover_" #name "_size");
 // clang-format on

@@ -72,8 +72,7 @@ std::vector<std::filesystem::path> usual_pack_folders() {
       folders.push_back(folder.parent_path().parent_path() / installed);
   }
   // For a program that is linked with the installed static library.
-  for (const std::filesystem::path& prefix : system_prefixes())
-    folders.push_back(prefix / installed);
+  for (const std::filesystem::path& prefix : system_prefixes()) folders.push_back(prefix / installed);
   return folders;
 }
 
