@@ -79,6 +79,7 @@ class BalanceFinder {
   void grow_from(uint32_t seed) {
     found_ = {};
     try_as_demand(seed);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t next = 0; next < found_.suppliers.size(); ++next)
       for (const uint32_t at : nodes_on(found_.suppliers[next]))
         if (const uint32_t other = other_end(at); other != kNone) try_as_demand(other);

@@ -85,7 +85,8 @@ bool PieceLayer::lay(Layout& layout, Piece piece, std::vector<Option>* booked) {
 }
 
 void PieceLayer::take_back(Layout& layout) {
-  for (auto mark = before_.rbegin(); mark != before_.rend(); ++mark) layout.values[mark->place] = mark->value;
+  std::for_each(before_.rbegin(), before_.rend(),
+                [&](const GrowthPlan::Mark& mark) { layout.values[mark.place] = mark.value; });
   layout.totals = totals_before_;
 }
 

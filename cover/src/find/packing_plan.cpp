@@ -10,7 +10,7 @@ namespace {
 
 using std::uint32_t;
 
-constexpr std::uint64_t kMostOptions = 2'000'000;
+constexpr std::uint64_t kMostPackedOptions = 2'000'000;
 // Prices have 16 bits, and an option's are added up.
 constexpr uint32_t kMostEntries = 128;
 // A chain roams if its options name this many times as many items as one choice of them does.
@@ -142,7 +142,7 @@ class PackingPlanner {
 }  // namespace
 
 std::optional<PackingPlan> PackingPlan::of(const Matrix& matrix) {
-  if (matrix.option_count() > kMostOptions || !has_places_to_roam(matrix)) return std::nullopt;
+  if (matrix.option_count() > kMostPackedOptions || !has_places_to_roam(matrix)) return std::nullopt;
   PackingPlan plan{matrix};
   if (!PackingPlanner(plan).build()) return std::nullopt;
   return plan;

@@ -15,7 +15,7 @@ using std::int16_t;
 using std::uint32_t;
 using std::uint64_t;
 
-constexpr uint32_t kLanes = 16;
+constexpr uint32_t kPricedAtOnce = 16;
 // As many as a square board has lines through a cell.
 constexpr std::size_t kMostStrides = 4;
 constexpr uint32_t kMostColourPlanes = 256;
@@ -151,7 +151,7 @@ class RunFinder {
     for (auto next = sorted.begin(); next != sorted.end();) {
       const auto [pattern, origin, first] = *next;
       Runs::Run run{runs_.terms.size(), static_cast<uint32_t>(runs_.members.size())};
-      for (; next != sorted.end() && run.size < kLanes; ++next, ++run.size) {
+      for (; next != sorted.end() && run.size < kPricedAtOnce; ++next, ++run.size) {
         if (std::get<0>(*next) != pattern || std::get<1>(*next) != origin + run.size) break;
         runs_.members.push_back(options[std::get<2>(*next)]);
       }
@@ -173,8 +173,8 @@ class RunChooser final : public Chooser {
       : runs_(runs),
         c_(context),
         read_(runs.matrix),
-        prices_((1 + runs.strides.size()) * runs.sites() + kLanes),
-        refunds_((1 + std::size_t{runs.colour_planes}) * runs.sites() + kLanes),
+        prices_((1 + runs.strides.size()) * runs.sites() + kPricedAtOnce),
+        refunds_((1 + std::size_t{runs.colour_planes}) * runs.sites() + kPricedAtOnce),
         last_refund_(runs.sites()) {
     for (int16_t& noise : noise_) noise = static_cast<int16_t>(c_.random.below(kPriceNoise));
   }
@@ -192,7 +192,7 @@ class RunChooser final : public Chooser {
     for (std::size_t seen = 0; seen < count; ++seen) {
       consider(runs[at], &noise_[noise_at]);
       at = at + 1 == runs.size() ? 0 : at + 1;
-      noise_at = (noise_at + kLanes + 1) % kNoiseLength;
+      noise_at = (noise_at + kPricedAtOnce + 1) % kNoiseLength;
     }
     c_.steps += 3 * count;
     return {&best_, least_ < INT16_MAX ? 1U : 0U};
@@ -233,18 +233,18 @@ class RunChooser final : public Chooser {
   }
 
   void consider(const Runs::Run& run, const int16_t* noise) {
-    std::array<int16_t, kLanes> sums;
-    std::copy_n(noise, kLanes, sums.begin());
+    std::array<int16_t, kPricedAtOnce> sums;
+    std::copy_n(noise, kPricedAtOnce, sums.begin());
     const auto floor = static_cast<int16_t>(-kShareWorth);
     for (const Runs::Term& term : runs_.terms[run.terms]) {
       const int16_t* price = &prices_[term.price_at];
       const int16_t* refund = &refunds_[term.refund_at];
-      for (uint32_t lane = 0; lane < kLanes; ++lane)
+      for (uint32_t lane = 0; lane < kPricedAtOnce; ++lane)
         sums[lane] += std::max(static_cast<int16_t>(price[lane] - refund[lane]), floor);
     }
     int16_t lowest = INT16_MAX;
-    const int16_t* unused = &kUnusedLanes[kLanes - run.size];
-    for (uint32_t lane = 0; lane < kLanes; ++lane)
+    const int16_t* unused = &kUnusedLanes[kPricedAtOnce - run.size];
+    for (uint32_t lane = 0; lane < kPricedAtOnce; ++lane)
       lowest = std::min(lowest, std::max(sums[lane], unused[lane]));
     if (lowest >= least_) return;
     for (uint32_t lane = 0; lane < run.size; ++lane) {
@@ -262,8 +262,9 @@ class RunChooser final : public Chooser {
 
   // From any start, the lanes beyond a run's end are the highest.
   static constexpr auto kUnusedLanes = [] {
-    std::array<int16_t, 2 * kLanes> floors{};
-    for (uint32_t lane = 0; lane < 2 * kLanes; ++lane) floors[lane] = lane < kLanes ? INT16_MIN : INT16_MAX;
+    std::array<int16_t, 2 * kPricedAtOnce> floors{};
+    for (uint32_t lane = 0; lane < 2 * kPricedAtOnce; ++lane)
+      floors[lane] = lane < kPricedAtOnce ? INT16_MIN : INT16_MAX;
     return floors;
   }();
 
@@ -273,7 +274,7 @@ class RunChooser final : public Chooser {
   std::vector<int16_t> prices_;
   std::vector<int16_t> refunds_;  // more than any price where the site has the plane's colour, else 0
   std::vector<uint32_t> last_refund_;
-  std::array<int16_t, kNoiseLength + kLanes> noise_{};
+  std::array<int16_t, kNoiseLength + kPricedAtOnce> noise_{};
   int least_ = 0;
   Option best_;
 };

@@ -12,16 +12,14 @@ namespace {
 
 /// By ColumnName. Each stands between spaces.
 constexpr std::string_view kColumnNames[] = {
-    " word words answer answers entry entries term terms phrase solution vocabulary wort wörter begriff "
-    "antwort"
-    " lösung mot mots réponse palabra palabras respuesta woord woorden antwoord ",
-    " clue clues hint hints definition definitions meaning question description hinweis frage bedeutung"
-    " définition indice pista pistas definición pregunta omschrijving aanwijzing betekenis vraag ",
-    " theme themes topic category subject title thema themen kategorie thème catégorie tema categoría "
-    "categorie"
-    " onderwerp ",
-    " text texts quote quotes quotation saying proverb zitat spruch texte citation proverbe texto cita refrán"
-    " tekst citaat spreuk ",
+    (" word words answer answers entry entries term terms phrase solution vocabulary wort wörter begriff"
+     " antwort lösung mot mots réponse palabra palabras respuesta woord woorden antwoord "),
+    (" clue clues hint hints definition definitions meaning question description hinweis frage bedeutung"
+     " définition indice pista pistas definición pregunta omschrijving aanwijzing betekenis vraag "),
+    (" theme themes topic category subject title thema themen kategorie thème catégorie tema categoría"
+     " categorie onderwerp "),
+    (" text texts quote quotes quotation saying proverb zitat spruch texte citation proverbe texto cita"
+     " refrán tekst citaat spreuk "),
     " author source by autor quelle auteur fuente bron ",
     " id no no. nr nr. number index score length notes note comment "};
 

@@ -82,9 +82,8 @@ void check_regions(Checker& checker) {
 
 /// One token a square; none if a drawing would not read back as these regions.
 std::vector<std::string> region_drawing(const Board& board, std::span<const Region> regions) {
-  std::vector<std::string> tokens;
-  for (int index = 0; index < board.size(); ++index)
-    tokens.emplace_back(board.has(board.cell(index)) ? "." : "#");
+  std::vector<std::string> tokens(board.size(), "#");
+  for (const Cell cell : board.cells()) tokens[board.index(cell)] = ".";
   Cell latest_start{-1, -1};
   for (const Region& region : regions) {
     if (region.cells.empty() || region.cells.front() < latest_start) return {};
