@@ -163,7 +163,7 @@ export class Game {
 }
 
 async function newTab(device) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...device, offline: true });
+  const context = await browser.newContext({ reducedMotion: "reduce", offline: true, ...device });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
