@@ -60,6 +60,24 @@ TEST_CASE("without a list or a theme, every answer is a passed word") {
   }
 }
 
+TEST_CASE("the dictionaries have the inflected forms that a speaker would try") {
+  CHECK(lists(pack_of("es").dictionary(), "tropas"));
+  CHECK(lists(pack_of("es").dictionary(), "cantaban"));
+  CHECK(lists(pack_of("nl").dictionary(), "huisjes"));
+  CHECK(lists(pack_of("de").dictionary(), "Häusern"));
+  CHECK(lists(pack_of("fr").dictionary(), "chantions"));
+}
+
+TEST_CASE("a filled grid does not have a word beside its plural") {
+  const GenerateOptions options{.kind = PuzzleKind::fill_in, .difficulty = Difficulty::easy};
+  const WordList forms = pack_of("en").forms();
+  for (const Generated& puzzle : batch_of(generator_for(options), {.count = 12})) {
+    const std::set<std::string> words = words_in(puzzle.answer);
+    for (const std::string& word : words)
+      CHECK_FALSE_MESSAGE((words.contains(word + "S") && lists(forms, word + "S")), word);
+  }
+}
+
 TEST_CASE("filler never spells a stem") {
   const GenerateOptions options{
       .kind = PuzzleKind::word_search, .rows = 60, .columns = 60, .words = word_file("apple plum")};

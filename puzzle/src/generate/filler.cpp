@@ -11,6 +11,7 @@ namespace {
 constexpr int kLargestFill = 25;
 constexpr std::uint64_t kFillStepsPerCell = 25'000, kStepsPerWordChosen = 2;
 constexpr unsigned kSetbacksPerLoosening = 10;
+constexpr int kFillsForDifferentWords = 3;
 constexpr int kLooseningsPerWeave = 3;
 /// The user's pattern cannot be loosened, so its words are, and its searches grow.
 constexpr unsigned kSetbacksBeforeSpareWords = 3;
@@ -22,6 +23,8 @@ constexpr std::uint32_t kFewestForPattern = 60;
 constexpr std::uint32_t kLongestGlue = 4;
 /// Each fill does without this share of the three-letter words, or the handiest would be in every grid.
 constexpr unsigned kRestingPercent = 35;
+/// And this share of the others, or a pattern with few fills would always get the same one.
+constexpr unsigned kLongerRestingPercent = 8;
 
 std::string cell_text(Cell cell) {
   return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.column + 1);
@@ -35,18 +38,40 @@ WordList as_last_resort(const WordList& words) {
   return {lowered, words.language()};
 }
 
+bool has_many_short_slots(const Grid& grid) {
+  const std::vector<Slot> slots = Board(grid).slots();
+  const auto is_short = [](const Slot& slot) { return slot.cells.size() <= 3; };
+  return 3 * std::count_if(slots.begin(), slots.end(), is_short) > std::ssize(slots);
+}
+
+/// Such as ERA and ERAS, which no editor lets stand in one grid.
+bool has_word_and_its_form(const Solution& answer, const WordList& forms) {
+  for (const UsedWord& stem : answer.words)
+    for (const UsedWord& word : answer.words) {
+      const auto ending = std::ssize(word.cells) - std::ssize(stem.cells);
+      if (ending > 0 && ending <= (stem.cells.size() > 3 ? 3 : 1) && word.word.starts_with(stem.word) &&
+          forms.find(forms.language().letters(word.word)))
+        return true;
+    }
+  return false;
+}
+
 }  // namespace
 
 std::optional<Candidate> OpenGrid::fill(Attempt& attempt, const std::vector<cover::Decision>& assumptions) {
-  const Found found =
-      find_solutions(puzzle_.solver(), {1, cap_, assumptions, attempt.random.next()}, attempt.meter);
-  refuted_ = found.is_all && assumptions.empty();
-  if (found.solutions.empty()) return std::nullopt;
-  Candidate candidate;
-  candidate.answer = puzzle_.decode(found.solutions.front());
-  candidate.spec.grid = puzzle_.spec().grid;
-  for (Square& square : candidate.spec.grid->squares) square.given.clear();
-  return candidate;
+  for (int fill = 0; fill < kFillsForDifferentWords; ++fill) {
+    const Found found =
+        find_solutions(puzzle_.solver(), {1, cap_, assumptions, attempt.random.next()}, attempt.meter);
+    refuted_ = found.is_all && assumptions.empty();
+    if (found.solutions.empty()) break;
+    Candidate candidate;
+    candidate.answer = puzzle_.decode(found.solutions.front());
+    if (has_word_and_its_form(candidate.answer, forms_)) continue;
+    candidate.spec.grid = puzzle_.spec().grid;
+    for (Square& square : candidate.spec.grid->squares) square.given.clear();
+    return candidate;
+  }
+  return std::nullopt;
 }
 
 Filler::Filler(const Order& order, Size usual, Weave weave, std::uint32_t longest)
@@ -128,17 +153,24 @@ PatternStyle Filler::style(Attempt& attempt) const {
     return weave == Weave::dense ? dense : weave == Weave::open ? open : lattice;
   };
   const int blocks =
-      by_weave(std::min(20, 3 * side - 3), std::min(24, 3 * side - 1) + attempt.random.between(-3, 4),
+      by_weave(std::min(20, 3 * side - 3), std::min(24, 3 * side + 2) + attempt.random.between(-3, 4),
                std::min(31, 14 + 2 * side));
   PatternStyle style{weave, blocks + 2 * looseness};
-  const int longest = std::max(5, by_weave(6, 7, 9) - looseness);
+  const int longest = std::max(5, by_weave(6, std::min(7, side - 1), 9) - looseness);
   for (int length = 0; length < static_cast<int>(words_of_length_.size()); ++length) {
-    const int too_short = length == 3 ? by_weave(2, 4, 5) : length == 4 ? by_weave(0, 0, 2) : 0;
+    const int too_short = length == 3 ? by_weave(2, 3, 5) : length == 4 ? by_weave(0, 0, 2) : 0;
     style.penalties.push_back(words_of_length_[length] < 8 ? PatternStyle::kUnusable
                                                            : too_short + 3 * std::max(0, length - longest) +
                                                                  (words_of_length_[length] < 40 ? 6 : 0));
   }
   return style;
+}
+
+std::optional<Grid> Filler::pattern(Attempt& attempt) const {
+  const PatternStyle wanted = style(attempt);
+  std::optional<Grid> grid = random_pattern(size_, wanted, attempt.random, attempt.meter);
+  const bool is_choosy = wanted.weave == Weave::open && attempt.setbacks < kSetbacksPerLoosening;
+  return grid && is_choosy && has_many_short_slots(*grid) ? std::nullopt : grid;
 }
 
 WordList Filler::words_for(Attempt& attempt) const {
@@ -149,7 +181,8 @@ WordList Filler::words_for(Attempt& attempt) const {
   if (!order_.options.grid && order_.words.is_passed()) {
     const std::uint64_t salt = attempt.random.next();
     words = words.filter([&](std::uint32_t word) {
-      return words.letters(word).size() > 3 || mix(salt, word) % 100 >= kRestingPercent;
+      return mix(salt, word) % 100 >=
+             (words.letters(word).size() > 3 ? kLongerRestingPercent : kRestingPercent);
     });
   }
   return words;
@@ -163,10 +196,11 @@ std::optional<OpenGrid> Filler::open_grid(Attempt& attempt) const {
   if (spec.grid)
     cap <<= std::min(attempt.setbacks, 5U);
   else
-    spec.grid = random_pattern(size_, style(attempt), attempt.random, attempt.meter);
+    spec.grid = pattern(attempt);
   if (!spec.grid) return std::nullopt;
   const WordList words = attempt.meter.once([&] { return words_for(attempt); });
-  return OpenGrid(compile_with(std::move(spec), words, order_.options.tuning, attempt.meter), cap);
+  return OpenGrid(compile_with(std::move(spec), words, order_.options.tuning, attempt.meter), cap,
+                  order_.options.grid ? WordList() : order_.words.forms());
 }
 
 void Filler::refuse_if_refuted(const OpenGrid& grid, const Attempt& attempt) const {

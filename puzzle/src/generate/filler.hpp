@@ -12,7 +12,9 @@ namespace wordcover::generate {
 /// The user's pattern or a random one, compiled with the words that may fill it.
 class OpenGrid {
  public:
-  OpenGrid(Puzzle puzzle, std::uint64_t cap) : puzzle_(std::move(puzzle)), cap_(cap) {}
+  /// No fill has one of `forms` beside the word that it inflects.
+  OpenGrid(Puzzle puzzle, std::uint64_t cap, WordList forms = {})
+      : puzzle_(std::move(puzzle)), cap_(cap), forms_(std::move(forms)) {}
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   /// A random fill, with the commonest words first, as a candidate whose grid shows no letter.
@@ -24,6 +26,7 @@ class OpenGrid {
  private:
   Puzzle puzzle_;
   std::uint64_t cap_;
+  WordList forms_;
   bool refuted_ = false;
 };
 
@@ -42,6 +45,7 @@ class Filler {
 
  private:
   [[nodiscard]] WordList words_for_level(Range lengths) const;
+  [[nodiscard]] std::optional<Grid> pattern(Attempt& attempt) const;
   [[nodiscard]] WordList words_for(Attempt& attempt) const;
   void check_pattern(const Grid& grid) const;
   [[nodiscard]] PatternStyle style(Attempt& attempt) const;

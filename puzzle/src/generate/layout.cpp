@@ -70,6 +70,8 @@ std::vector<WordRule> by_length(WordRule rule, const std::vector<Laid>& words) {
   return rules;
 }
 
+namespace {
+
 void mark_starts(Candidate& candidate) {
   std::set<Cell> different;
   for (const UsedWord& word : candidate.answer.words) different.insert(word.cells.front());
@@ -82,6 +84,18 @@ void mark_starts(Candidate& candidate) {
     for (std::vector<RouteTest>& tests : rule.with)
       tests.push_back({.kind = RouteTest::Kind::from, .cells = starts});
   }
+}
+
+}  // namespace
+
+void give_way_in(Candidate& candidate, Difficulty level) {
+  if (level == Difficulty::easy) mark_starts(candidate);
+  if (level != Difficulty::medium) return;
+  candidate.vary = [plain = candidate](Attempt&) {
+    Candidate marked = plain;
+    mark_starts(marked);
+    return std::optional(std::move(marked));
+  };
 }
 
 std::vector<Cell> first_cells(const Solution& answer, std::size_t count) {

@@ -56,8 +56,9 @@ enum class Shown : std::uint8_t { letters, cells };
 [[nodiscard]] WordRule listed(WordRule rule, const Solution& answer);
 /// `rule` once for each length, for as many accepted words as `words` has of it.
 [[nodiscard]] std::vector<WordRule> by_length(WordRule rule, const std::vector<Laid>& words);
-/// Circles the first cell of each word, and says that every route starts on one of them.
-void mark_starts(Candidate& candidate);
+/// Circles the first cell of each word, and says that every route starts on one of them: for easy, and for
+/// medium if the plain puzzle turns out to have another grade.
+void give_way_in(Candidate& candidate, Difficulty level);
 /// The first cells of up to `count` words, longest first, as letters to give.
 [[nodiscard]] std::vector<Cell> first_cells(const Solution& answer, std::size_t count);
 void hide(Spec& spec, Showing::Subject subject);

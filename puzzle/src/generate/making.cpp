@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generate/layout.hpp"
 #include "generate/offence.hpp"
 #include "generate/reach.hpp"
 #include "generate/searching.hpp"
@@ -14,7 +15,7 @@ namespace {
 constexpr std::uint64_t kProofSteps = 20'000'000, kGradeSteps = 50'000'000;
 /// What a proposal is taken to cost, beside the work that is counted.
 constexpr std::uint64_t kProposalCharge = 50'000;
-constexpr int kRevisions = 40;
+constexpr int kRevisions = 40, kVariations = 6;
 /// A kind asks for less only while fewer than one in this many of its proposals come to something.
 constexpr unsigned kSetbacksPerSuccess = 8;
 /// With no level asked for, a puzzle's own level is given up after this much work, or this many misses.
@@ -86,6 +87,7 @@ void Making::run_stage() {
     stage_ = stage_ == Stage::propose   ? propose()
              : stage_ == Stage::examine ? examine()
              : stage_ == Stage::grade   ? grade()
+             : stage_ == Stage::vary    ? vary()
                                         : publish();
     return;
   } catch (const OutOfBudget&) {
@@ -133,16 +135,33 @@ Making::Stage Making::examine() {
   if (const auto offence = meter.once([&] { return find_offence(candidate_, maker_.words()); }))
     return revise(*offence);
 
-  const Spec& spec = candidate_.looser ? *candidate_.looser : candidate_.spec;
+  if (const auto tangle = meter.once([&] { return find_second_route(); })) return revise(*tangle);
+
+  const Spec spec = with_heading(candidate_.looser ? *candidate_.looser : candidate_.spec);
   const auto in_reach = meter.once([&] { return within_reach(spec, maker_.words().accepted(), meter); });
-  const ClueChoice clues = choose_clues(maker_.compile(spec, in_reach.get(), meter), candidate_.answer,
-                                        candidate_.clues, kProofSteps, attempt_.random, meter);
+  const Puzzle puzzle = maker_.compile(spec, in_reach.get(), meter);
+  const ClueChoice clues =
+      choose_clues(puzzle, candidate_.answer, candidate_.clues, kProofSteps, attempt_.random, meter);
   if (clues.verdict == Verdict::several) return revise(fault_between(candidate_.answer, clues.rival));
   if (clues.verdict != Verdict::unique || gives_a_word_away(candidate_.answer, clues.given))
     return drop(misses_.unproven);
   candidate_.spec = with_heading(with_given(std::move(candidate_.spec), candidate_.answer, clues.given));
   in_reach_ = in_reach;
+  compiled_ = clues.given.empty() && !candidate_.looser ? std::optional(puzzle) : std::nullopt;
   return Stage::grade;
+}
+
+// Most rivals of a puzzle of paths only lay its own words another way, and it takes no dictionary to see
+// that.
+std::optional<Fault> Making::find_second_route() {
+  const std::vector<WordRule>& rules = candidate_.spec.rules;
+  if (rules.empty() || rules.front().kind != WordRule::Kind::paths || candidate_.clues.most > 0)
+    return std::nullopt;
+  const WordSet own = listed({}, candidate_.answer).set;
+  const ClueChoice choice = choose_clues(maker_.compile(candidate_.spec, &own, attempt_.meter),
+                                         candidate_.answer, {}, kProofSteps, attempt_.random, attempt_.meter);
+  if (choice.verdict != Verdict::several) return std::nullopt;
+  return fault_between(candidate_.answer, choice.rival);
 }
 
 Making::Stage Making::revise(const Fault& fault) {
@@ -166,9 +185,8 @@ Spec Making::with_heading(Spec spec) const {
   return spec;
 }
 
-std::optional<Generated> Making::prove_and_grade(const Spec& spec, const WordSet* in_reach) {
+std::optional<Generated> Making::prove_and_grade(const Puzzle& puzzle) {
   Meter& meter = attempt_.meter;
-  const Puzzle puzzle = maker_.compile(spec, in_reach, meter);
   const Found proof = find_solutions(puzzle.solver(), {.cap = kProofSteps}, meter);
   if (proof.verdict() != Verdict::unique) return std::nullopt;
   const std::optional<Grade> graded = grade_until_guess(puzzle, proof.solutions[0], kGradeSteps, meter);
@@ -177,9 +195,13 @@ std::optional<Generated> Making::prove_and_grade(const Spec& spec, const WordSet
 }
 
 Making::Stage Making::grade() {
-  std::optional<Generated> graded = prove_and_grade(candidate_.spec, in_reach_.get());
+  std::optional<Generated> graded = prove_and_grade(
+      compiled_ ? *compiled_ : maker_.compile(candidate_.spec, in_reach_.get(), attempt_.meter));
   if (!graded) return drop(misses_.unproven);
-  if (graded->grade.hardest == Technique::guess) return drop(misses_.guessed);
+  if (graded->grade.hardest == Technique::guess) {
+    ++misses_.guessed;
+    return Stage::vary;
+  }
   draft_ = {std::move(candidate_.spec), graded->grade, std::move(candidate_.complete)};
   if (!in_reach_) draft_.proven = std::move(graded);
 
@@ -187,11 +209,23 @@ Making::Stage Making::grade() {
   if (takes_any_level_ || draft_.grade.difficulty == levels[attempt_.turn(levels.size())]->order.level)
     return Stage::publish;
   if (!stand_in_) stand_in_ = std::move(draft_);
-  return drop(misses_.other_level);
+  ++misses_.other_level;
+  return Stage::vary;
+}
+
+Making::Stage Making::vary() {
+  std::optional<Candidate> varied;
+  if (candidate_.vary && revisions_ < kVariations) varied = candidate_.vary(attempt_);
+  if (!varied) return Stage::propose;
+  attempt_.meter.charge(kProposalCharge);
+  candidate_ = std::move(*varied);
+  ++revisions_;
+  return Stage::examine;
 }
 
 Making::Stage Making::publish() {
-  std::optional<Generated> puzzle = draft_.proven ? draft_.proven : prove_and_grade(draft_.spec, nullptr);
+  std::optional<Generated> puzzle =
+      draft_.proven ? draft_.proven : prove_and_grade(maker_.compile(draft_.spec, nullptr, attempt_.meter));
   if (!puzzle || puzzle->grade.difficulty != draft_.grade.difficulty ||
       puzzle->grade.hardest == Technique::guess)
     return drop(misses_.unproven);

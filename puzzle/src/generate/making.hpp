@@ -48,20 +48,22 @@ class Making {
     std::function<void(Generated&)> complete;
     std::optional<Generated> proven;  ///< If it was graded with the words that its file names.
   };
-  enum class Stage : std::uint8_t { propose, examine, grade, publish, over };
+  enum class Stage : std::uint8_t { propose, examine, grade, vary, publish, over };
 
   void run_stage();
   // Each returns the stage that follows it.
   [[nodiscard]] Stage propose();
   [[nodiscard]] Stage examine();
   [[nodiscard]] Stage grade();
+  [[nodiscard]] Stage vary();
   [[nodiscard]] Stage publish();
 
   [[nodiscard]] bool has_levels() const { return maker_.levels().front()->recipe->has_levels(); }
+  [[nodiscard]] std::optional<Fault> find_second_route();
   [[nodiscard]] Stage revise(const Fault& fault);
   [[nodiscard]] Stage drop(unsigned& misses);
   [[nodiscard]] Spec with_heading(Spec spec) const;
-  [[nodiscard]] std::optional<Generated> prove_and_grade(const Spec& spec, const WordSet* in_reach);
+  [[nodiscard]] std::optional<Generated> prove_and_grade(const Puzzle& puzzle);
 
   const Maker& maker_;
   Attempt attempt_;
@@ -74,6 +76,7 @@ class Making {
   Candidate candidate_;
   int revisions_ = 0;                        ///< Of the candidate.
   std::shared_ptr<const WordSet> in_reach_;  ///< Of the candidate, once it is unique.
+  std::optional<Puzzle> compiled_;           ///< The same, if it needed no clues.
   Draft draft_;
   std::optional<Draft> stand_in_;  ///< The first of another level.
   Made made_;

@@ -10,6 +10,9 @@ namespace {
 using deduce::kEveryday;
 using deduce::kWellKnown;
 
+/// Fewer listed words than these would soon come round again.
+constexpr std::uint32_t kWordsForABook = 2500;
+
 WordList narrowed(const Order& order, const WordList& list, Range scores, std::uint32_t least) {
   if (!order.words.is_passed()) return list;
   const WordList suited = list.with_score(scores);
@@ -24,7 +27,9 @@ WordList Order::to_find(const WordList& list, std::uint32_t least) const {
 }
 
 WordList Order::to_list(const WordList& list, std::uint32_t least) const {
-  return narrowed(*this, list, by_level<Range>({kWellKnown}, {kWellKnown}, {}), least);
+  const WordList known = narrowed(*this, list, by_level<Range>({kWellKnown}, {kWellKnown}, {}), least);
+  return level == Difficulty::easy ? narrowed(*this, known, {kEveryday}, std::max(least, kWordsForABook))
+                                   : known;
 }
 
 Board Order::board(Size size) const {

@@ -118,8 +118,10 @@ std::vector<Run> runs_of_pieces(const Spec& spec, Direction direction) {
 std::shared_ptr<const WordSet> within_reach(Spec spec, const WordList& words, Meter& meter) {
   spec.sets = {{kAccepted}};
   const WordRule& rule = spec.rules.front();
+  std::vector<Range> lengths;
   std::uint32_t longest = 0;
-  for (const WordRule& each : spec.rules) longest = std::max(longest, lengths_of(spec, each).hi);
+  for (const WordRule& each : spec.rules)
+    longest = std::max(longest, lengths.emplace_back(lengths_of(spec, each)).hi);
 
   Speller speller(words);
   RunCounts counts;
@@ -143,7 +145,9 @@ std::shared_ptr<const WordSet> within_reach(Spec spec, const WordList& words, Me
 
   WordSet set{.kind = WordSet::Kind::list, .text = ""};
   for (const std::uint32_t word : speller.found)
-    set.words.push_back({words.spelling(word), words.score(word)});
+    if (std::any_of(lengths.begin(), lengths.end(),
+                    [&](Range range) { return range.contains(words.letters(word).size()); }))
+      set.words.push_back({words.spelling(word), words.score(word)});
   return std::make_shared<const WordSet>(std::move(set));
 }
 

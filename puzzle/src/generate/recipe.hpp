@@ -26,6 +26,8 @@ struct Candidate {
   ClueLimits clues;
   /// Changes the candidate so that the fault may be gone; none if it cannot.
   std::function<std::optional<Candidate>(const Fault&, Attempt&)> revise;
+  /// Where most of the work can be used again: another candidate, for when this one has the wrong grade.
+  std::function<std::optional<Candidate>(Attempt&)> vary;
 
   std::optional<Spec> looser;  ///< The same puzzle with less told, which must be unique too.
   std::vector<Cell> quoted;    ///< Cells whose letters the user wrote.

@@ -13,9 +13,11 @@ constexpr std::uint64_t kStepsInSlice = kFrameSteps / 2;
 /// What it is taken to cost to start a search or a grade, and to word a hint, beside the counted work.
 constexpr std::uint64_t kSearchCharge = 10'000, kGradeCharge = 100'000, kHintCharge = 5000;
 
+// A proof must walk the whole tree, so restarts and incomplete searches would only hold it up.
 struct RunningSearch {
   RunningSearch(const cover::Solver& solver, const Quest& quest)
-      : search(solver, {.seed = quest.seed}, quest.assumptions) {}
+      : search(solver, {quest.solutions == 1 ? cover::Goal::first : cover::Goal::all, quest.seed},
+               quest.assumptions) {}
 
   cover::Search search;
   Found found;

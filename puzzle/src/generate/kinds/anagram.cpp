@@ -41,7 +41,7 @@ class Anagram : public Recipe {
 
   /// Never one tile for a whole word, nor two for a long one: either gives it away.
   Cut cut(const Word& word, Random& random) const {
-    const unsigned singles = order_.by_level(0U, 15U, 35U), triples = order_.by_level(55U, 30U, 12U);
+    const unsigned singles = order_.by_level(0U, 10U, 20U), triples = order_.by_level(55U, 30U, 12U);
     const int fewest = word.length() >= 6 ? 3 : 2;
     std::vector<int> sizes;
     for (int left = word.length(); left > 0; left -= sizes.back()) {

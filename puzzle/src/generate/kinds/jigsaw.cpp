@@ -95,12 +95,12 @@ class Jigsaw : public Recipe {
 
  private:
   /// Of some cuts, the one with the most twins; none unless half of its patches are.
-  [[nodiscard]] std::vector<Patch> best_cut(const Candidate& filled, Attempt& attempt) const {
+  [[nodiscard]] std::vector<Patch> best_cut(const Candidate& filled, int largest, Attempt& attempt) const {
     const Board board(filled.spec);
     const Patch cells = board.cells();
     Plane<Patch> neighbours({board.rows(), board.columns()}, {});
     for (const Cell cell : cells) neighbours[cell] = board.neighbours(cell);
-    const int usual = std::clamp(static_cast<int>(cells.size()) / 5, 2, order_.by_level(4, 4, 3));
+    const int usual = std::clamp(static_cast<int>(cells.size()) / 5, 2, largest);
     std::vector<Patch> best;
     int most = 0;
     for (int again = 0; again < kCutsCompared; ++again) {
@@ -116,7 +116,9 @@ class Jigsaw : public Recipe {
   }
 
   std::optional<Candidate> cut(const Candidate& filled, Attempt& attempt) const {
-    std::vector<Patch> patches = attempt.meter.once([&] { return best_cut(filled, attempt); });
+    const bool has_small_pieces = order_.level == Difficulty::hard && attempt.random.percent(50);
+    std::vector<Patch> patches =
+        attempt.meter.once([&] { return best_cut(filled, has_small_pieces ? 3 : 4, attempt); });
     if (patches.empty()) return std::nullopt;
     attempt.random.shuffle(patches);  // Their order must not tell where they go.
 
@@ -133,11 +135,14 @@ class Jigsaw : public Recipe {
     }
     candidate.spec.rules = {{.set = accepted_set()}};
     hide(candidate.spec, Showing::Subject::numbers);
-    if (order_.level == Difficulty::easy) candidate.clues.starters = first_cells(candidate.answer, 2);
+    // Without a letter to start from, small pieces or a large dictionary often leave only a guess.
+    const int starters = order_.by_level(2, attempt.random.between(0, 1), has_small_pieces ? 1 : 0);
+    candidate.clues.starters = first_cells(candidate.answer, starters);
     candidate.revise = [this, filled](const Fault& fault, Attempt& again) -> std::optional<Candidate> {
       if (fault.offensive) return std::nullopt;
       return cut(filled, again);
     };
+    candidate.vary = [this, filled](Attempt& again) { return cut(filled, again); };
     return candidate;
   }
 

@@ -165,7 +165,7 @@ class Overlap : public Recipe {
     candidate.spec.rules = by_length(rule_, words);
     candidate.spec.cover_by_words = cover;
     if (order_.options.board == BoardKind::hex) candidate.spec.hex.emplace();
-    if (order_.level == Difficulty::easy) mark_starts(candidate);
+    give_way_in(candidate, order_.level);
     candidate.revise = [this, words, lists](const Fault& fault, Attempt& again) -> std::optional<Candidate> {
       if (fault.words.empty()) return std::nullopt;
       std::vector<Laid> kept = words;

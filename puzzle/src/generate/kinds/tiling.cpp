@@ -194,7 +194,7 @@ class Tiling : public Recipe {
     for (WordRule& rule : spec.rules)
       if (spanner && rule.set.tests.front().range.contains(spanner->word.letters.size()))
         rule.with = {touching_both_edges(*spanner)};
-    if (order_.level == Difficulty::easy) mark_starts(candidate);
+    give_way_in(candidate, order_.level);
 
     candidate.revise = [=, this](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {
       if (fault.words.empty() || stock.empty()) return std::nullopt;

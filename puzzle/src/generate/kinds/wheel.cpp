@@ -1,6 +1,8 @@
 // One word gives the letters; it and other words made from them cross in a small grid.
 #include <algorithm>
 #include <numeric>
+#include <set>
+#include <span>
 
 #include "generate/packing.hpp"
 
@@ -13,6 +15,12 @@ constexpr Range kExpectedScores{60};
 /// So few letters make so few different crossings that an empty grid seldom has one solution.
 constexpr int kFewestForEmptyGrid = 4;
 
+/// INSIST makes only words that look alike.
+bool has_varied_letters(std::span<const Letter> letters) {
+  const std::set<Letter> different(letters.begin(), letters.end());
+  return 4 * different.size() >= 3 * letters.size();
+}
+
 class Wheel : public Recipe {
  public:
   explicit Wheel(const Order& order)
@@ -24,7 +32,10 @@ class Wheel : public Recipe {
     const auto longest = static_cast<std::uint32_t>(letters_);
     const Range lengths{kShortestOnWheel, longest};
     passed_ = (order.answers() + order.words.forms()).with_length(lengths);
-    keys_ = order.to_find(order.answers().with_length({longest, longest}), 100);
+    const WordList whole = order.answers().with_length({longest, longest});
+    const WordList varied =
+        whole.filter([&](std::uint32_t word) { return has_varied_letters(whole.letters(word)); });
+    keys_ = order.to_find(order.words.is_passed() ? varied : whole, 100);
     accepted_ = order.words.accepted().with_length(lengths);
     if (keys_.empty())
       throw Error("there is no word of " + std::to_string(letters_) + " letters for a wheel");
@@ -65,13 +76,14 @@ class Wheel : public Recipe {
            order_.options.accept.empty();
   }
 
-  /// The key first. Of GATE and GATES only one is kept, and short words only where they are needed.
+  /// The key first. Of GATE and GATES only one is kept, and inflected or short words only where they are
+  /// needed.
   std::vector<Word> words_from(const Word& key, const WordList& all, Random& random) const {
     const auto wanted = static_cast<std::size_t>(count_) + 1;
     const WordList suited = order_.to_find(all, 1);
     std::vector<Word> kept{key};
-    for (const WordList& list :
-         {suited.with_length({kShortestOnWheel + 1}), suited, order_.to_list(all, 1), all}) {
+    for (const WordList& list : {(suited - order_.words.forms()).with_length({kShortestOnWheel + 1}),
+                                 suited - order_.words.forms(), suited, order_.to_list(all, 1), all}) {
       if (kept.size() >= wanted) break;
       std::vector<Word> words = words_of(list);
       random.shuffle(words);
