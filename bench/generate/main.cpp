@@ -1,11 +1,12 @@
 // Makes each kind in each language from many seeds, at its usual size on one thread.
 //
-//   bench_generate [--seeds N] [--levels] [--batch] [--frames] [--hex] [--words] [--language TAG]
-//   [--size ROWSxCOLUMNS] [--theme NAME] [KIND...]
+//   bench_generate [--seeds N] [--levels] [--batch] [--frames] [--answers] [--steps N] [--language TAG]
+//   [--size ROWSxCOLUMNS] [--hex] [--theme NAME] [--words FILE] [--word-count N] [KIND...]
 //
 // Without --levels the generator picks each seed's level. A repeat is an answer that an earlier puzzle had;
 // --batch also counts them in one batch of as many puzzles. --frames makes each puzzle again at kFrameSteps
-// a call, and --words prints its answers. Times are CPU time. Exits 1 if a seed fails or a target is missed.
+// a call, and --answers prints its answers. Times are CPU time. Exits 1 if a seed fails or a target is
+// missed.
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -28,7 +29,8 @@ constexpr Difficulty kLevels[] = {Difficulty::easy, Difficulty::medium, Difficul
 double milliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 struct Extras {
-  bool batch = false, frames = false, words = false;
+  bool batch = false, frames = false, answers = false;
+  Budget budget;
 };
 
 double percentile(std::vector<double> values, std::size_t rank) {
@@ -103,7 +105,7 @@ void print_frames(const Generator& generator, std::uint64_t seeds) {
               median(frames), median(totals), median(calls), percentile(calls, 99), percentile(calls, 100));
 }
 
-void print_words(const Generated& puzzle) {
+void print_answers(const Generated& puzzle) {
   std::printf("  %llu %s %s:", static_cast<unsigned long long>(puzzle.seed),
               std::string(name(puzzle.grade.difficulty)).c_str(), puzzle.spec.title.c_str());
   for (const UsedWord& word : puzzle.answer.words) std::printf(" %s", word.word.c_str());
@@ -120,12 +122,12 @@ bool measure(const GenerateOptions& options, std::uint64_t seeds, Extras extras)
   Answers of_seeds, of_batch;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     const double start = milliseconds();
-    const std::optional<Generated> puzzle = generator.generate(seed);
+    const std::optional<Generated> puzzle = generator.generate(seed, extras.budget);
     times.push_back(milliseconds() - start);
     if (!puzzle) continue;
     grades.push_back(puzzle->grade);
     of_seeds.add(*puzzle);
-    if (extras.words) print_words(*puzzle);
+    if (extras.answers) print_answers(*puzzle);
   }
   std::uint64_t failed = seeds - grades.size();
   if (extras.batch)
@@ -168,21 +170,27 @@ int main(int argc, char** argv) {
       extras.batch = true;
     } else if (argument == "--frames") {
       extras.frames = true;
-    } else if (argument == "--words") {
-      extras.words = true;
+    } else if (argument == "--answers") {
+      extras.answers = true;
     } else if (argument == "--hex") {
       options.board = BoardKind::hex;
     } else if (argument == "--seeds" && i + 1 < argc) {
       seeds = std::max(1, std::stoi(argv[++i]));
     } else if (argument == "--language" && i + 1 < argc) {
       languages = {argv[++i]};
+    } else if (argument == "--steps" && i + 1 < argc) {
+      extras.budget.steps = std::stoull(argv[++i]);
+    } else if (argument == "--words" && i + 1 < argc) {
+      options.words = argv[++i];
+    } else if (argument == "--word-count" && i + 1 < argc) {
+      options.word_count = std::stoi(argv[++i]);
     } else if (argument == "--theme" && i + 1 < argc) {
       options.theme = argv[++i];
     } else if (argument != "--size" || i + 1 == argc ||
                std::sscanf(argv[++i], "%dx%d", &options.rows, &options.columns) != 2) {
       std::fputs(
-          "usage: bench_generate [--seeds N] [--levels] [--batch] [--frames] [--hex] [--words] "
-          "[--language TAG] [--size RxC] [--theme NAME] [KIND...]\n",
+          "usage: bench_generate [--seeds N] [--levels] [--batch] [--frames] [--answers] [--steps N] "
+          "[--language TAG] [--size RxC] [--hex] [--theme NAME] [--words FILE] [--word-count N] [KIND...]\n",
           stderr);
       return 2;
     }
@@ -196,7 +204,13 @@ int main(int argc, char** argv) {
       for (const std::optional<Difficulty> level : levels) {
         options.kind = kind;
         options.difficulty = level;
-        met = measure(options, seeds, extras) && met;
+        try {
+          met = measure(options, seeds, extras) && met;
+        } catch (const Error& error) {
+          std::printf("%-11s %-5s refused: %s\n", std::string(name(kind)).c_str(), language.c_str(),
+                      error.what());
+          met = false;
+        }
       }
     }
   }

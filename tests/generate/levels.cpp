@@ -43,6 +43,14 @@ TEST_CASE("an easy puzzle shows a way in") {
   }
 }
 
+TEST_CASE("a small grid gets only the starters that give no word away") {
+  GenerateOptions options{.kind = PuzzleKind::fill_in, .difficulty = Difficulty::easy};
+  options.grid = parse_spec("grid { ...../.#.#./...../.#.#./..... }").grid;
+  const std::optional<Generated> puzzle = generator_for(options).generate(1, {20'000'000});
+  REQUIRE(puzzle);
+  proven(*puzzle);
+}
+
 TEST_CASE("overlaps and tilings have each level among hexagons") {
   for (const PuzzleKind kind : {PuzzleKind::overlap, PuzzleKind::tiling}) {
     for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {

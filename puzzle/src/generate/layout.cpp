@@ -98,14 +98,24 @@ void give_way_in(Candidate& candidate, Difficulty level) {
   };
 }
 
+bool gives_a_word_away(const Solution& answer, const std::vector<Cell>& given) {
+  const auto is_given = [&](Cell cell) { return std::find(given.begin(), given.end(), cell) != given.end(); };
+  return std::any_of(answer.words.begin(), answer.words.end(), [&](const UsedWord& word) {
+    return 2 * std::count_if(word.cells.begin(), word.cells.end(), is_given) > std::ssize(word.cells);
+  });
+}
+
 std::vector<Cell> first_cells(const Solution& answer, std::size_t count) {
   std::vector<UsedWord> words = answer.words;
   std::stable_sort(words.begin(), words.end(),
                    [](const UsedWord& a, const UsedWord& b) { return a.cells.size() > b.cells.size(); });
   std::vector<Cell> cells;
-  for (const UsedWord& word : words)
-    if (cells.size() < count && std::find(cells.begin(), cells.end(), word.cells.front()) == cells.end())
-      cells.push_back(word.cells.front());
+  for (const UsedWord& word : words) {
+    if (cells.size() == count) break;
+    if (std::find(cells.begin(), cells.end(), word.cells.front()) != cells.end()) continue;
+    cells.push_back(word.cells.front());
+    if (gives_a_word_away(answer, cells)) cells.pop_back();
+  }
   return cells;
 }
 

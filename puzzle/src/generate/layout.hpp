@@ -59,7 +59,9 @@ enum class Shown : std::uint8_t { letters, cells };
 /// Circles the first cell of each word, and says that every route starts on one of them: for easy, and for
 /// medium if the plain puzzle turns out to have another grade.
 void give_way_in(Candidate& candidate, Difficulty level);
-/// The first cells of up to `count` words, longest first, as letters to give.
+/// Whether more than half of some word's cells are given.
+[[nodiscard]] bool gives_a_word_away(const Solution& answer, const std::vector<Cell>& given);
+/// The first cells of up to `count` words, longest first, as letters to give. They give no word away.
 [[nodiscard]] std::vector<Cell> first_cells(const Solution& answer, std::size_t count);
 void hide(Spec& spec, Showing::Subject subject);
 

@@ -32,13 +32,6 @@ Fault fault_between(const Solution& answer, const Solution& rival) {
   return fault;
 }
 
-bool gives_a_word_away(const Solution& answer, const std::vector<Cell>& given) {
-  const auto is_given = [&](Cell cell) { return std::find(given.begin(), given.end(), cell) != given.end(); };
-  return std::any_of(answer.words.begin(), answer.words.end(), [&](const UsedWord& word) {
-    return 2 * std::count_if(word.cells.begin(), word.cells.end(), is_given) > std::ssize(word.cells);
-  });
-}
-
 }  // namespace
 
 std::string Making::Misses::text(const std::string& obstacle) const {

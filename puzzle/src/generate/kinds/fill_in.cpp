@@ -1,4 +1,6 @@
 // A filled crossword, with its words listed and its letters taken out again.
+#include <algorithm>
+
 #include "generate/filler.hpp"
 #include "generate/layout.hpp"
 
@@ -20,7 +22,8 @@ class FillIn : public Recipe {
     hide(candidate->spec, Showing::Subject::numbers);
     if (order_.level == Difficulty::easy)
       candidate->clues.starters = first_cells(candidate->answer, kEasyStarters);
-    candidate->clues.most = 1 + candidate->answer.words.size() / 4;
+    candidate->clues.most =
+        std::max(candidate->clues.starters.size(), 1 + candidate->answer.words.size() / 4);
     return candidate;
   }
 
