@@ -44,6 +44,14 @@ export function watchPointer(element, begin, activate) {
       else gesture.cancel();
     });
   }
+  // `touch-action` stops the scrolling, but a quick drag would still count as a fling, which swallows the next tap.
+  element.addEventListener(
+    "touchmove",
+    (event) => {
+      if (current && event.cancelable && event.touches.length === 1) event.preventDefault();
+    },
+    { passive: false },
+  );
   element.addEventListener("keydown", () => {
     liftedAt = Number.NEGATIVE_INFINITY;
   });

@@ -108,7 +108,7 @@ export class Table {
     );
     // Keys go on to the puzzle after a click, but a button that keys have reached keeps them.
     root.addEventListener("click", ({ detail, target }) => {
-      const isClicked = detail > 0 && target instanceof Element && target.closest("button");
+      const isClicked = detail > 0 && target instanceof Element && target.closest("button, [role=group]");
       if (isClicked && root.isConnected && !this.#sheet.dialog.open) this.focus();
     });
     this.#sheet.dialog.addEventListener("close", () => this.focus());
@@ -132,6 +132,7 @@ export class Table {
       else if (letter === "z") this.#undo();
       else return;
       event.preventDefault();
+      this.focus();
     } else if (target.closest("button") && (key === "Enter" || key === " ")) {
       // The key presses the button.
     } else if (!(event.altKey && key.length > 1) && this.#mode.key(event)) {
@@ -160,11 +161,11 @@ export class Table {
   /** For when the room has changed. Nothing else may change the layout: a finger may be on the board. */
   refit() {
     const { panel } = this;
-    panel.classList.remove("crowded");
     // The board's size decides on the zoom button, which takes room from the notice, which takes it from the board.
     for (let pass = 0; pass < 2; ++pass) {
       this.#notice.refit(this.#rules());
-      if (!shrinkToFit(panel, this.leastFit)) panel.classList.add("crowded");
+      panel.classList.remove("crowded");
+      panel.classList.toggle("crowded", !shrinkToFit(panel, this.leastFit));
       this.board?.refit();
     }
   }

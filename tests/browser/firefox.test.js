@@ -24,21 +24,22 @@ test("Firefox plays by mouse and by keys, and keeps the progress", async (t) => 
     }
     await page.mouse.up();
   };
+  const status = () => page.$eval("[role=status]", (element) => element.textContent);
   const cell = (column) => `.cell:nth-child(${column})`;
   const wheel = (...places) => places.map((place) => `.wheel button:nth-child(${place})`);
   const plays = {
     "grid { c a t }\nplace all of { cat } on paths king": () => drag(cell(1), cell(2), cell(3)),
     "grid 1x3\nfill { cat }": () => page.keyboard.type("cat"),
-    'grid 1x3\nfill { cat } where within "act"': () => drag(...wheel(2, 1, 3)),
+    'grid 1x3\nfill { owl } where within "low"': () => drag(...wheel(2, 3, 1)),
     "grid 1x3\npiece A { c a t }\nfill { cat }": () => drag(".tray text", cell(1)),
     "tiles { c at }\nspell 1 of { cat }": () => page.keyboard.type("cat\n"),
   };
   for (const [spec, play] of Object.entries(plays)) {
     await page.goto(pageOf(spec).url);
-    assert.equal(await page.$(".solved"), null);
+    assert.doesNotMatch(await status(), /Solved/, spec);
     await play();
     await page.reload();
-    assert.match(await page.$eval("[role=status]", (status) => status.textContent), /Solved/, spec);
+    assert.match(await status(), /Solved/, spec);
   }
   assert.deepEqual(errors, []);
 });

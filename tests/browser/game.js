@@ -29,7 +29,9 @@ function watchGestures() {
 }
 
 export async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await locator.evaluateAll(([element]) =>
+    element.getBoundingClientRect().toJSON(),
+  );
   return { x: x + width / 2, y: y + height / 2 };
 }
 

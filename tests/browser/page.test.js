@@ -222,8 +222,12 @@ for (const [name, spec] of Object.entries(TRACED)) {
 }
 
 test("typing follows a track, and the slots of hexagons", async (t) => {
-  const track = await open(t, "grid 2x2\nplace all of { ring } along { r1c1 r2c1 r2c2 r1c2 }");
-  await track.type("ring");
+  const track = await open(
+    t,
+    'grid 2x2\nplace all of { ri, ng } along { r1c1 r2c1 r2c2 r1c2 }\ncontains "r" in r1c1',
+  );
+  await track.type("ri");
+  await track.press("NG");
   await track.says(/Solved/);
 
   const hexagons = await open(t, "hex\ngrid { a . / . # }\nfill { at, an, tn }\nslot 1 across of { at }");

@@ -230,7 +230,7 @@ export class Placing {
 
   /** @param {number} cell */
   #tapBoard(cell) {
-    if (this.#boardData.cells[cell]?.gap ?? true) return;
+    if (cell < 0 || this.#boardData.cells[cell].gap) return;
     const placement = this.#placementAt(cell);
     this.#board.moveCursor(cell);
     if (this.#held) {

@@ -58,7 +58,7 @@ export class Typing {
     this.#margin = new MarginLetters(this.#board, boardData, data.pools);
     this.#bank = new WordBank(table, grid, cursor, (move) => this.#commit(move));
     const isClued = data.entries.some(({ clue }) => clue);
-    const isListed = puzzle.lists.length > 0 && !isClued;
+    const isListed = puzzle.lists.length > 0 && !isClued && grid.entries.length > 0;
     this.#clues = isClued ? this.#addClues() : undefined;
     this.#keyboard = this.#addKeyboard(isListed, isClued);
     this.howTo = t(
@@ -132,6 +132,7 @@ export class Typing {
       input.spellcheck = false;
       if (this.#keyboard) input.inputMode = "none";
       input.addEventListener("focus", () => index === cursor.cell || this.#go(() => cursor.select(index)));
+      input.addEventListener("compositionupdate", (event) => board.write(index, "letter", event.data));
       input.addEventListener("compositionend", (event) => this.#type(event.data));
       input.addEventListener("input", (event) => {
         if (!(event instanceof InputEvent) || event.isComposing) return;

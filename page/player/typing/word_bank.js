@@ -23,7 +23,9 @@ export class WordBank {
     this.#grid = grid;
     this.#cursor = cursor;
     this.#commit = commit;
-    this.#words = addWordLists(table).map(({ word, item }) => {
+    // A sudoku's words are its letters, which the keys have.
+    const listed = grid.entries.length > 0 ? addWordLists(table) : [];
+    this.#words = listed.map(({ word, item }) => {
       const button = addButton(item, word.text, () => {
         this.#pick(word, button);
         table.focus();
@@ -52,7 +54,21 @@ export class WordBank {
    * @param {number} index
    */
   #crossing(entry, index) {
-    return this.#grid.entriesAt(index).filter((other) => other !== entry && this.#grid.isFull(other));
+    const crosses = (/** @type {Entry} */ other) => other.label !== entry.label || other.way !== entry.way;
+    return this.#grid.entriesAt(index).filter((other) => crosses(other) && this.#grid.isFull(other));
+  }
+
+  /**
+   * An entry of that length at the cursor. A track that no listed word fills takes several, each from the cursor on.
+   * @param {number} length
+   */
+  #placeFor(length) {
+    const { entry, cell } = this.#cursor;
+    const whole = [entry, ...this.#grid.entriesAt(cell)].find((one) => one?.cells.length === length);
+    if (whole || !entry || this.#words.some(({ word }) => word.letters.length === entry.cells.length))
+      return whole;
+    const cells = entry.cells.slice(entry.cells.indexOf(cell)).slice(0, length);
+    return cells.length === length ? { ...entry, cells } : undefined;
   }
 
   /**
@@ -64,12 +80,10 @@ export class WordBank {
     const grid = this.#grid;
     const cursor = this.#cursor;
     const { letters, text } = word;
-    const entry = [cursor.entry, ...grid.entriesAt(cursor.cell)].find(
-      (one) => one?.cells.length === letters.length,
-    );
-    const isWarned = this.#warning?.word === word && this.#warning.entry === entry;
+    const entry = this.#placeFor(letters.length);
+    const isWarned = this.#warning?.word === word && this.#warning.entry.cells.join() === entry?.cells.join();
     this.#warning = undefined;
-    if (entry) cursor.select(cursor.cell, entry);
+    if (entry && grid.entries.includes(entry)) cursor.select(cursor.cell, entry);
     const differing = entry?.cells.filter((index, i) => grid.letter(index) !== letters[i]) ?? [];
     const clashes = differing.filter((index) => entry && this.#crossing(entry, index).length > 0);
     /** @type {(key: string, values: Values) => void} */
