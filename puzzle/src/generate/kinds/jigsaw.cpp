@@ -5,47 +5,12 @@
 #include <set>
 
 #include "generate/filler.hpp"
-#include "generate/layout.hpp"
+#include "generate/patches.hpp"
 
 namespace wordcover::generate {
 namespace {
 
-using Patch = std::vector<Cell>;
-
 constexpr int kCutsCompared = 60;
-
-/// Connected patches of `usual` cells where there is room. A scrap joins its smallest neighbour.
-std::vector<Patch> cut_up(const Plane<Patch>& neighbours, const Patch& cells, int usual, Random& random) {
-  Plane<int> owner(neighbours.size(), -1);
-  std::vector<Patch> patches;
-  for (const Cell start : cells) {
-    if (owner[start] >= 0) continue;
-    Patch patch, edge{start};
-    while (std::ssize(patch) < usual && !edge.empty()) {
-      const Cell cell = random.pick(edge);
-      std::erase(edge, cell);
-      owner[cell] = static_cast<int>(patches.size());
-      patch.push_back(cell);
-      for (const Cell next : neighbours[cell])
-        if (owner[next] < 0) edge.push_back(next);
-    }
-    int smallest = -1;
-    for (const Cell cell : patch)
-      for (const Cell next : neighbours[cell]) {
-        const int other = owner[next];
-        if (other != owner[cell] && other >= 0 &&
-            (smallest < 0 || patches[other].size() < patches[smallest].size()))
-          smallest = other;
-      }
-    if (std::ssize(patch) >= std::max(2, usual - 1) || smallest < 0) {
-      patches.push_back(std::move(patch));
-      continue;
-    }
-    for (const Cell cell : patch) owner[cell] = smallest;
-    patches[smallest].insert(patches[smallest].end(), patch.begin(), patch.end());
-  }
-  return patches;
-}
 
 /// How many of the patches have the shape of another, but other letters.
 int count_twins(std::vector<Patch> patches, const Solution& answer) {
@@ -79,11 +44,6 @@ Grid shape_of(const Patch& patch, const Solution& answer) {
   return shape;
 }
 
-/// A to Z, then AA.
-std::string piece_name(std::size_t index) {
-  return (index < 26 ? "" : piece_name(index / 26 - 1)) + static_cast<char>('A' + index % 26);
-}
-
 class Jigsaw : public Recipe {
  public:
   explicit Jigsaw(const Order& order) : order_(order), filler_(order, {7, 7}, Weave::open, 8) {}
@@ -96,22 +56,19 @@ class Jigsaw : public Recipe {
  private:
   /// Of some cuts, the one with the most twins; none unless half of its patches are.
   [[nodiscard]] std::vector<Patch> best_cut(const Candidate& filled, int largest, Attempt& attempt) const {
-    const Board board(filled.spec);
-    const Patch cells = board.cells();
-    Plane<Patch> neighbours({board.rows(), board.columns()}, {});
-    for (const Cell cell : cells) neighbours[cell] = board.neighbours(cell);
-    const int usual = std::clamp(static_cast<int>(cells.size()) / 5, 2, largest);
+    const Cutter cutter{Board(filled.spec)};
+    const int usual = std::clamp(cutter.cell_count() / 5, 2, largest);
     std::vector<Patch> best;
     int most = 0;
     for (int again = 0; again < kCutsCompared; ++again) {
-      std::vector<Patch> patches = cut_up(neighbours, cells, usual, attempt.random);
+      std::vector<Patch> patches = cutter.cut_up(usual, attempt.random);
       const int twins = count_twins(patches, filled.answer);
       if (twins <= most || 2 * twins < std::ssize(patches)) continue;
       most = twins;
       best = std::move(patches);
       if (order_.level == Difficulty::easy) break;
     }
-    attempt.meter.charge(std::uint64_t{100} * kCutsCompared * cells.size());
+    attempt.meter.charge(std::uint64_t{100} * kCutsCompared * cutter.cell_count());
     return best;
   }
 
@@ -129,7 +86,7 @@ class Jigsaw : public Recipe {
       const auto same = std::find_if(pieces.begin(), pieces.end(),
                                      [&](const Piece& piece) { return piece.shape == shape; });
       if (same == pieces.end())
-        pieces.push_back({.name = piece_name(pieces.size()), .shape = shape});
+        pieces.push_back({.name = patch_name(pieces.size(), 'A'), .shape = shape});
       else
         same->copies.hi = ++same->copies.lo;
     }
