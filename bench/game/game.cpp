@@ -109,6 +109,7 @@ int main(int argc, char** argv) try {
 
   bool met = true;
   for (const PuzzleKind kind : puzzle_kinds()) {
+    if (kind == PuzzleKind::crossword) continue;  // Its clues are no rules to play by.
     const Generator generator({.kind = kind, .lexicon = options.lexicon});
     Row row;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {

@@ -201,6 +201,7 @@ int main(int argc, char** argv) {
     options.language = language;
     options.lexicon = Lexicon();
     for (const PuzzleKind kind : kinds.empty() ? puzzle_kinds() : kinds) {
+      if (kinds.empty() && kind == PuzzleKind::crossword) continue;  // bench_setting has its target.
       for (const std::optional<Difficulty> level : levels) {
         options.kind = kind;
         options.difficulty = level;

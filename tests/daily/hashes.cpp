@@ -38,13 +38,24 @@ std::vector<std::string> lines() {
   std::vector<std::string> all{"generator version " + std::to_string(kGeneratorVersion)};
   const Lexicon lexicon;
   for (const PuzzleKind kind : puzzle_kinds()) {
-    all.push_back(line_for({.kind = kind, .lexicon = lexicon}, 20270101, 2));
+    const int side = kind == PuzzleKind::crossword ? 9 : 0;
+    all.push_back(line_for({.kind = kind, .rows = side, .columns = side, .lexicon = lexicon}, 20270101, 2));
+    if (kind == PuzzleKind::crossword) continue;  // It has no levels.
     all.push_back(
         line_for({.kind = kind, .difficulty = Difficulty::easy, .lexicon = lexicon}, UINT64_MAX, 1));
   }
   all.push_back(line_for({.difficulty = Difficulty::hard, .lexicon = lexicon}, 1, 1));
   all.push_back(line_for({.kind = PuzzleKind::tiling, .language = "es"}, 1, 1));
   all.push_back(line_for({.kind = PuzzleKind::crisscross, .language = "nl"}, 1, 1));
+  GenerateOptions crossword{.kind = PuzzleKind::crossword, .lexicon = lexicon};
+  crossword.entries = {{"polar bear", "White"},
+                       {"penguin", "Black and white"},
+                       {"ice hockey", "Fast"},
+                       {"reindeer", "Red-nosed"}};
+  all.push_back(line_for(crossword, 1, 2));
+  crossword.entries = {crossword.entries[0], crossword.entries[2]};
+  crossword.style = CrosswordStyle::british;
+  all.push_back(line_for(crossword, 1, 1));
   return all;
 }
 

@@ -234,6 +234,7 @@ TEST_CASE("the hints of generated puzzles say only what is true") {
   const Lexicon lexicon;
   Checked checked;
   for (const PuzzleKind kind : puzzle_kinds()) {
+    if (kind == PuzzleKind::crossword) continue;  // Its clues are no rules to play by.
     GenerateOptions options{.kind = kind, .difficulty = Difficulty::hard, .lexicon = lexicon};
     if (kind == PuzzleKind::codeword) options.rows = options.columns = 7;
     const Generated made = Generator(options).generate(5).value();

@@ -62,6 +62,7 @@ TEST_CASE("the path of hints wins every sample") {
 TEST_CASE("in a generated puzzle of every kind, a game's hints are the steps that its grade counts") {
   const Lexicon lexicon;
   for (const PuzzleKind kind : puzzle_kinds()) {
+    if (kind == PuzzleKind::crossword) continue;  // Its clues are no rules to play by.
     CAPTURE(std::string(name(kind)));
     const Generated made = Generator({.kind = kind, .lexicon = lexicon}).generate(3).value();
     const Puzzle puzzle(made.spec, {.lexicon = lexicon});

@@ -69,6 +69,7 @@ TEST_CASE("a stored level of every kind is whole, and is played without its dict
   const Lexicon lexicon;
   std::vector<Level> levels;
   for (const PuzzleKind kind : puzzle_kinds()) {
+    if (kind == PuzzleKind::crossword) continue;  // Its clues are no rules to play by.
     const Generated made = Generator({.kind = kind, .lexicon = lexicon}).generate(4).value();
     levels.push_back(level_of(Puzzle(made.spec, {.lexicon = lexicon})));
     CHECK(levels.back().answer == made.answer);

@@ -237,6 +237,26 @@ int count_assemblies(Crossword& crossword, std::vector<Piece>& pieces, const Gri
   return total;
 }
 
+/// Tries each order of each cage's letters.
+int count_cagings(Crossword& crossword, std::vector<ContainsRule>& cages, const Grid& starters) {
+  if (!crossword.is_possible()) return 0;
+  const std::optional<Cell> cell = crossword.first_open();
+  if (!cell) return 1;
+  Letters& left = std::find_if(cages.begin(), cages.end(), [&](const ContainsRule& cage) {
+                    return std::count(cage.cells.begin(), cage.cells.end(), *cell) > 0;
+                  })->letters;
+  int total = 0;
+  for (const std::string& letter : std::set(left.begin(), left.end())) {
+    if (const Letters& given = starters.at(*cell).given; !given.empty() && given[0] != letter) continue;
+    left.erase(std::find(left.begin(), left.end(), letter));
+    crossword.grid.at(*cell).given = {letter};
+    total += count_cagings(crossword, cages, starters);
+    left.push_back(letter);
+  }
+  crossword.grid.at(*cell).given.clear();
+  return total;
+}
+
 }  // namespace
 
 int count_by_brute_force(PuzzleKind kind, const Puzzle& puzzle) {
@@ -244,8 +264,10 @@ int count_by_brute_force(PuzzleKind kind, const Puzzle& puzzle) {
   if (kind == PuzzleKind::anagram) return count_spellings(puzzle);
   if (kind == PuzzleKind::word_search) return count_lines(puzzle);
   Crossword crossword(puzzle);
-  if (kind != PuzzleKind::jigsaw) return count_fills(crossword);
-  std::vector<Piece> pieces = puzzle.spec().pieces;
+  if (kind != PuzzleKind::jigsaw && kind != PuzzleKind::cages) return count_fills(crossword);
   for (Square& square : crossword.grid.squares) square.given.clear();
+  std::vector<ContainsRule> cages = puzzle.spec().contains_in;
+  if (kind == PuzzleKind::cages) return count_cagings(crossword, cages, *puzzle.spec().grid);
+  std::vector<Piece> pieces = puzzle.spec().pieces;
   return count_assemblies(crossword, pieces, *puzzle.spec().grid);
 }

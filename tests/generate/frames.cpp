@@ -17,7 +17,7 @@ int frames_to_finish(Generation& generation, std::uint64_t steps) {
 }  // namespace
 
 TEST_CASE("frames of any length give the puzzle of one call") {
-  for (const PuzzleKind kind : puzzle_kinds()) {
+  for (const PuzzleKind kind : graded_kinds()) {
     CAPTURE(std::string(name(kind)));
     const Generator generator = generator_for({.kind = kind});
     const Generated whole = generator.generate(4).value();

@@ -31,7 +31,7 @@ std::string foreign_list() {
 TEST_CASE("every kind at every level is unique as written, clean and graded as asked") {
   const WordList offensive = shared_lexicon().offensive_words(Language());
   REQUIRE(offensive.size() > 100);
-  for (const PuzzleKind kind : puzzle_kinds()) {
+  for (const PuzzleKind kind : graded_kinds()) {
     for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
       CAPTURE(std::string(name(kind)) + " " + std::string(name(level)));
       const Generated generated = made({.kind = kind, .difficulty = level});
@@ -58,8 +58,9 @@ TEST_CASE("brute force finds one solution of small puzzles") {
       {.kind = PuzzleKind::wheel, .letter_count = 5},
       {.kind = PuzzleKind::jigsaw, .rows = 4, .columns = 5},
       {.kind = PuzzleKind::anagram, .word_count = 3},
+      {.kind = PuzzleKind::cages, .rows = 5, .columns = 5},
   };
-  REQUIRE(small.size() == puzzle_kinds().size());
+  REQUIRE(small.size() == graded_kinds().size());
   for (const GenerateOptions& options : small) {
     const std::uint64_t count = options.kind == PuzzleKind::codeword ? 1 : 3;
     for (const Generated& generated : batch_of(generator_for(options), {.seed = 2, .count = count})) {
@@ -77,12 +78,13 @@ TEST_CASE("brute force sees second solutions") {
   CHECK(count(PuzzleKind::word_search, "grid { cat/axy/tyz }\nplace all of { cat } on lines right") == 2);
   CHECK(count(PuzzleKind::fill_in, "grid { .../.##/.## }\nplace all of { cat cow } on slots") == 2);
   CHECK(count(PuzzleKind::anagram, "tiles { te a }\nspell 1 of { tea ate }") == 2);
+  CHECK(count(PuzzleKind::cages, "grid { ... }\nfill { tea ate tee tan }\ncontains \"aet\" in row 1") == 2);
   CHECK(count(PuzzleKind::jigsaw, "grid { ... }\nfill { tea ate }\npiece p { te }\npiece q { a }") == 2);
 }
 
 TEST_CASE("every kind works in each language with a pack, and in another script") {
   const std::string foreign = foreign_list();
-  for (const PuzzleKind kind : puzzle_kinds()) {
+  for (const PuzzleKind kind : graded_kinds()) {
     CAPTURE(std::string(name(kind)));
     for (const char* language : {"es", "nl", "de", "fr"})
       CHECK(proven(made({.kind = kind, .language = language})).spec().language.value == language);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "support.hpp"
+#include "wordcover/internal/board.hpp"
 
 namespace wordcover::test {
 namespace {
@@ -12,7 +13,7 @@ Grade grade_of(const std::string& text) { return grade(parsed(text)).value(); }
 }  // namespace
 
 TEST_CASE("a batch without a level has each as often as the others") {
-  for (const PuzzleKind kind : puzzle_kinds()) {
+  for (const PuzzleKind kind : graded_kinds()) {
     CAPTURE(std::string(name(kind)));
     std::array<int, 3> counts{};
     for (const Generated& puzzle : batch_of(generator_for({.kind = kind}), {.seed = 3, .count = 6})) {
@@ -24,12 +25,14 @@ TEST_CASE("a batch without a level has each as often as the others") {
 }
 
 TEST_CASE("an easy puzzle shows a way in") {
-  for (const PuzzleKind kind : puzzle_kinds()) {
+  for (const PuzzleKind kind : graded_kinds()) {
     if (kind == PuzzleKind::word_search) continue;
     CAPTURE(std::string(name(kind)));
     const Generated puzzle = made({.kind = kind, .difficulty = Difficulty::easy});
     if (kind == PuzzleKind::anagram) {
       CHECK_FALSE(puzzle.spec.title.empty());
+    } else if (kind == PuzzleKind::cages) {
+      CHECK(7 * puzzle.spec.contains_in.size() > 2 * Board(puzzle.spec).cells().size());
     } else if (kind == PuzzleKind::overlap || kind == PuzzleKind::tiling) {
       std::set<Cell> starts, circled;
       for (const UsedWord& word : puzzle.answer.words) starts.insert(word.cells.front());

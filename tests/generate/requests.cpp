@@ -97,7 +97,7 @@ TEST_CASE("excluded words are never answers") {
 TEST_CASE("excluded words cannot be read along any line") {
   const std::vector<std::string> excluded{"TEA", "ONE", "RAT", "SIR", "LET", "NET"};
   const std::string file = word_file("tea one rat sir let net");
-  for (const PuzzleKind kind : puzzle_kinds()) {
+  for (const PuzzleKind kind : graded_kinds()) {
     const std::string lines = lines_of(made({.kind = kind, .exclude = file}).answer);
     for (const std::string& word : excluded) CHECK_FALSE_MESSAGE(has(lines, word), name(kind), ' ', word);
   }

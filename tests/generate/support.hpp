@@ -16,6 +16,13 @@ inline Lexicon& shared_lexicon() {
   return lexicon;
 }
 
+/// All but the crossword, whose clues carry its proof and its difficulty.
+inline std::vector<PuzzleKind> graded_kinds() {
+  std::vector<PuzzleKind> kinds = puzzle_kinds();
+  std::erase(kinds, PuzzleKind::crossword);
+  return kinds;
+}
+
 /// Supplies a word file with these words, and returns its name.
 inline std::string word_file(const std::string& words) {
   static int files = 0;

@@ -40,8 +40,8 @@ constexpr KindRow kKinds[] = {
     {"wheel", generate::wheel_recipe, kSize | kLetterCount | kWordCount},
     {"jigsaw", generate::jigsaw_recipe, kSize | kGrid},
     {"anagram", generate::anagram_recipe, kWordCount | kTheme, Difficulty::easy},
-    {"crossword", nullptr, kSize | kWordCount | kGrid | kTheme | kStyle | kClues},
-    {"cages", nullptr, kSize | kGrid},
+    {"crossword", generate::crossword_recipe, kSize | kWordCount | kStyle | kClues},
+    {"cages", generate::cages_recipe, kSize | kGrid},
     {"quote-drop", nullptr, kSize | kTexts},
 };
 

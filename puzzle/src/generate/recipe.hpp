@@ -62,5 +62,7 @@ std::unique_ptr<Recipe> codeword_recipe(const Order& order);
 std::unique_ptr<Recipe> wheel_recipe(const Order& order);
 std::unique_ptr<Recipe> jigsaw_recipe(const Order& order);
 std::unique_ptr<Recipe> anagram_recipe(const Order& order);
+std::unique_ptr<Recipe> crossword_recipe(const Order& order);
+std::unique_ptr<Recipe> cages_recipe(const Order& order);
 
 }  // namespace wordcover::generate

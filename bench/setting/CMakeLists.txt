@@ -1,0 +1,3 @@
+add_executable(bench_setting main.cpp)
+target_link_libraries(bench_setting PRIVATE wordcover_puzzle)
+wordcover_target_defaults(bench_setting)
