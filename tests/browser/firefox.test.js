@@ -1,17 +1,11 @@
-// One puzzle of each way to play, in Firefox. Playwright drives only its own build of it, so this uses Puppeteer.
+// One puzzle of each way to play, in Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
+import { firefoxPage } from "./firefox.js";
 import { pageOf } from "./pages.js";
 
 test("Firefox plays by mouse and by keys, and keeps the progress", async (t) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.FIREFOX,
-    timeout: 120_000,
-  });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
+  const page = await firefoxPage(t);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   await page.setViewport({ width: 500, height: 600 });
