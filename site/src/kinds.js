@@ -57,7 +57,10 @@ export const KINDS = {
     hex: true,
   },
   overlap: {
-    emblem: ["M9 9h6v6H9z", "M5 3h8a2 2 0 0 1 2 2v10H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 9h10a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-8a2 2 0 0 1-2-2z"],
+    emblem: [
+      "M9 9h6v6H9z",
+      "M5 3h8a2 2 0 0 1 2 2v10H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 9h10a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-8a2 2 0 0 1-2-2z",
+    ],
     needs: "theme",
     measure: "side",
     sizes: [3, 4, 5, 6],
@@ -103,7 +106,10 @@ export const KINDS = {
     daily: { rows: 5, columns: 5 },
   },
   "quote-drop": {
-    emblem: ["M3 14h6v7H3zM15 14h6v7h-6z", "M3 14h18v7H3zM9 14v7M15 14v7M6 3v7M4 8l2 2 2-2M12 3v3M18 3v7M16 8l2 2 2-2"],
+    emblem: [
+      "M3 14h6v7H3zM15 14h6v7h-6z",
+      "M3 14h18v7H3zM9 14v7M15 14v7M6 3v7M4 8l2 2 2-2M12 3v3M18 3v7M16 8l2 2 2-2",
+    ],
     needs: "many",
     measure: "side",
     sizes: [],

@@ -12,14 +12,17 @@ export class LinkError extends Error {}
 export async function fragmentFor(text) {
   const spec = new Blob([text]);
   if (spec.size > MOST_BYTES) throw new LinkError("link.too-large");
-  const packed = await new Response(spec.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const packed = await new Response(
+    spec.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   return `#play/${VERSION}/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** @param {string[]} path what follows "play" */
 export async function textOfLink([version = "", spec = ""]) {
-  if (version !== VERSION) throw new LinkError(Number(version) > Number(VERSION) ? "link.newer" : "link.damaged");
+  if (version !== VERSION)
+    throw new LinkError(Number(version) > Number(VERSION) ? "link.newer" : "link.damaged");
   let size = 0;
   const limited = new TransformStream({
     transform(chunk, controller) {

@@ -20,20 +20,36 @@ let shown;
 let lastTab = "make";
 
 function masthead() {
-  const chooser = setOptions(element("select", { ariaLabel: t("site.language") }), Object.entries(LANGUAGES), siteFile.language);
+  const chooser = setOptions(
+    element("select", { ariaLabel: t("site.language") }),
+    Object.entries(LANGUAGES),
+    siteFile.language,
+  );
   chooser.addEventListener("change", () => changeLanguage(chooser.value));
   return element(
     "header",
     "masthead",
-    element("a", { href: "#make", className: "brand", ariaLabel: "wordcover" }, element("img", { src: "icon.svg", alt: "" }), element("span", {}, "wordcover")),
+    element(
+      "a",
+      { href: "#make", className: "brand", ariaLabel: "wordcover" },
+      element("img", { src: "icon.svg", alt: "" }),
+      element("span", {}, "wordcover"),
+    ),
     element("nav", {}, ...tabs),
-    element("div", "tongue", icon("globe"), element("span", { ariaHidden: "true" }, siteFile.language), chooser),
+    element(
+      "div",
+      "tongue",
+      icon("globe"),
+      element("span", { ariaHidden: "true" }, siteFile.language),
+      chooser,
+    ),
   );
 }
 
 function route() {
   const [name, ...path] = location.hash.slice(1).split("/");
-  const sitting = name === "play" ? sittingOfLink(path, `#${lastTab}`) : name === "today" && sittingOfDay(path);
+  const sitting =
+    name === "play" ? sittingOfLink(path, `#${lastTab}`) : name === "today" && sittingOfDay(path);
   if (name !== "play") lastTab = Object.hasOwn(views, name) ? name : "make";
   shown?.leave();
   shown = sitting ? playView : views[lastTab];
@@ -67,7 +83,12 @@ function afterFirstSight(action) {
 
 document.documentElement.lang = siteFile.language;
 const licences = element("a", { href: "licenses.txt" }, t("site.licences"));
-document.body.append(masthead(), main, element("footer", "colophon", t("site.private"), " ", licences), printout);
+document.body.append(
+  masthead(),
+  main,
+  element("footer", "colophon", t("site.private"), " ", licences),
+  printout,
+);
 afterFirstSight(loadAhead);
 window.addEventListener("hashchange", route);
 route();

@@ -74,7 +74,10 @@ export class PlayView {
     if (!playable) {
       const drawn = await ask("pictures", text);
       if (drawn.fault) return this.#fail(drawn);
-      const why = caution(t("play.only-drawn"), ...remarks("", page).flatMap((remark) => [...remark.children]));
+      const why = caution(
+        t("play.only-drawn"),
+        ...remarks("", page).flatMap((remark) => [...remark.children]),
+      );
       return this.#say(why, picture(drawn.value.puzzle, parsed.title), actions.element);
     }
 
@@ -82,8 +85,17 @@ export class PlayView {
     const heading = element(
       "div",
       "play-heading",
-      element("a", { href: back, className: "push bare", ariaLabel: t("play.back"), title: t("play.back") }, icon("back")),
-      element("header", {}, element("h1", { className: "title", dir: "auto" }, title), element("span", "difficulty", difficulty)),
+      element(
+        "a",
+        { href: back, className: "push bare", ariaLabel: t("play.back"), title: t("play.back") },
+        icon("back"),
+      ),
+      element(
+        "header",
+        {},
+        element("h1", { className: "title", dir: "auto" }, title),
+        element("span", "difficulty", difficulty),
+      ),
     );
     this.element.replaceChildren();
     this.#player = mount(this.element, playable, { ...options, heading, extra: actions.element });
@@ -102,7 +114,12 @@ export class PlayView {
 
   /** @param {Node[]} content */
   #say(...content) {
-    const back = element("a", { href: this.#sitting?.back, className: "push quiet" }, icon("back"), t("play.back"));
+    const back = element(
+      "a",
+      { href: this.#sitting?.back, className: "push quiet" },
+      icon("back"),
+      t("play.back"),
+    );
     this.element.replaceChildren(element("div", "play-notice", ...content, back));
   }
 }

@@ -43,7 +43,13 @@ export function sittingOfDay([date = "", name]) {
   const kind = kinds.find((one) => one === name);
   if (!kind || !/^\d{4}-\d\d-\d\d$/.test(date)) return undefined;
   const seed = Number(date.replaceAll("-", ""));
-  const options = { kind, seed, language: siteFile.language, ...KINDS[kind].daily, ...anyWords(kind, siteFile) };
+  const options = {
+    kind,
+    seed,
+    language: siteFile.language,
+    ...KINDS[kind].daily,
+    ...anyWords(kind, siteFile),
+  };
   const onNext = () => {
     const solved = solvedOn(date);
     const at = kinds.indexOf(kind);
@@ -72,8 +78,15 @@ export class TodayView {
         element("span", {}, solved.has(kind) ? t("today.solved") : t(`kind.${kind}`)),
       ),
     );
-    const day = new Date().toLocaleDateString(siteFile.language, { weekday: "long", day: "numeric", month: "long" });
-    const tally = t("today.tally", { solved: kinds.filter((kind) => solved.has(kind)).length, count: kinds.length });
+    const day = new Date().toLocaleDateString(siteFile.language, {
+      weekday: "long",
+      day: "numeric",
+      month: "long",
+    });
+    const tally = t("today.tally", {
+      solved: kinds.filter((kind) => solved.has(kind)).length,
+      count: kinds.length,
+    });
     this.element.replaceChildren(
       element("div", "lead", element("h1", {}, day), element("p", {}, tally)),
       element("div", "cards", ...cards),

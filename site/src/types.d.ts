@@ -87,7 +87,10 @@ type Jobs = import("./engine/jobs.js").Jobs;
 export type JobName = Exclude<keyof Jobs, "run">;
 export type RequestOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type ValueOf<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
-export type Ask = <Name extends JobName>(job: Name, request: RequestOf<Name>) => Promise<Outcome<ValueOf<Name>>>;
+export type Ask = <Name extends JobName>(
+  job: Name,
+  request: RequestOf<Name>,
+) => Promise<Outcome<ValueOf<Name>>>;
 
 /** A screen of the site. */
 export interface View {

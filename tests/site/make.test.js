@@ -51,13 +51,19 @@ test("a teacher makes, prints, downloads and shares a word search, and a pupil f
   await pupil.game.seesAll(".cell");
   const places = grid.flatMap((row, r) => row.map((_, c) => [r, c]));
   for (const word of ["OAK", "SEALION", "MAPLE"]) {
-    const lines = places.flatMap(([r, c]) => [[...word].map((_, i) => [r, c + i]), [...word].map((_, i) => [r + i, c])]);
+    const lines = places.flatMap(([r, c]) => [
+      [...word].map((_, i) => [r, c + i]),
+      [...word].map((_, i) => [r + i, c]),
+    ]);
     await pupil.game.drag(lines.find((cells) => cells.map(([r, c]) => grid[r]?.[c]).join("") === word));
   }
   await pupil.game.says(/Solved/);
   await pupil.page.reload();
   await pupil.shows("Solved");
-  const transfer = pupil.server.sent.slice(0, pupil.server.sent.findLastIndex(({ name }) => name === "index.html"));
+  const transfer = pupil.server.sent.slice(
+    0,
+    pupil.server.sent.findLastIndex(({ name }) => name === "index.html"),
+  );
   const bytes = transfer.reduce((sum, file) => sum + file.bytes, 0);
   t.diagnostic(`a shared puzzle took ${bytes} bytes`);
   assert.ok(bytes < 2e6);
@@ -73,7 +79,9 @@ test("a list that cannot work has its reason beside the word, and survives a rel
     await shows("too long for 6x6", ".notes");
     assert.deepEqual(await page.locator("mark").allTextContents(), ["Großer Bär"]);
     assert.match(await page.locator(".editor-note").textContent(), /^GROSSERBAER .* too long/);
-    const [word, note] = await Promise.all(["mark", ".editor-note"].map((one) => page.locator(one).boundingBox()));
+    const [word, note] = await Promise.all(
+      ["mark", ".editor-note"].map((one) => page.locator(one).boundingBox()),
+    );
     assert.ok(Math.abs(word.y - note.y) < 8 && note.x > word.x);
     assert.ok(await game.button("Print").isDisabled());
     await page.reload();

@@ -15,9 +15,12 @@ export async function serve(t) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(FOLDER.length) || "index.html";
-    const body = pathname.startsWith(FOLDER) && (await readFile(join(process.env.SITE, name)).catch(() => null));
+    const body =
+      pathname.startsWith(FOLDER) && (await readFile(join(process.env.SITE, name)).catch(() => null));
     sent.push({ method: request.method, address: request.url, name, bytes: body?.length });
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -60,7 +63,10 @@ export async function openSite(t, address = "", device = DESKTOP) {
     },
     async download(format) {
       await press("Download");
-      const [file] = await Promise.all([page.waitForEvent("download"), page.getByText(format, { exact: true }).click()]);
+      const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByText(format, { exact: true }).click(),
+      ]);
       await page.keyboard.press("Escape");
       return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
     },

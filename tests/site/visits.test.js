@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
+import { firefoxPage } from "../browser/firefox.js";
 import { DESKTOP, PHONE } from "../browser/game.js";
 import { linkTo, openSite, serve } from "./visitor.js";
 
 test("the first puzzle shows before the library is fetched, and one of the user's within 2 MB", async (t) => {
   const { page, preview, server } = await openSite(t, "icon.svg");
   const transfer = () => server.sent.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
-  const { promise: shown, resolve: release } = withResolvers();
+  let release;
+  const shown = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.context().route("**/worker.js", (route) => shown.then(() => route.continue()));
   await page.goto(server.url);
   assert.match(await preview(), />ELEPHANT</);
@@ -20,14 +23,11 @@ test("the first puzzle shows before the library is fetched, and one of the user'
   assert.ok(transfer() < 2e6);
 });
 
-function withResolvers() {
-  const made = {};
-  made.promise = new Promise((resolve) => Object.assign(made, { resolve }));
-  return made;
-}
-
 test("after one visit, all of it works without the server, in any of the languages", async (t) => {
-  const { page, press, shows, preview, server } = await openSite(t, "", { ...DESKTOP, serviceWorkers: "allow" });
+  const { page, press, shows, preview, server } = await openSite(t, "", {
+    ...DESKTOP,
+    serviceWorkers: "allow",
+  });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   server.stop();
   await page.reload();
@@ -49,16 +49,23 @@ test("every view fits a phone in every language", async (t) => {
       await page.goto(`${server.url}?lang=${language}#${view}`);
       await page.locator(`.${view}`).waitFor();
       assert.equal(await page.locator("html").getAttribute("lang"), language);
-      const overhanging = await page.locator("html, .masthead, .push, .switch, .dock").evaluateAll((all) =>
-        all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent.slice(0, 40)),
-      );
+      const overhanging = await page
+        .locator("html, .masthead, .push, .switch, .dock")
+        .evaluateAll((all) =>
+          all
+            .filter((one) => one.scrollWidth > one.clientWidth + 1)
+            .map((one) => one.textContent.slice(0, 40)),
+        );
       assert.deepEqual(overhanging, [], `${language} ${view}`);
     }
   }
 });
 
 test("Today has a puzzle of each kind, which the date decides", async (t) => {
-  const { page, game, press, shows, server } = await openSite(t, "icon.svg", { ...DESKTOP, timezoneId: "Pacific/Auckland" });
+  const { page, game, press, shows, server } = await openSite(t, "icon.svg", {
+    ...DESKTOP,
+    timezoneId: "Pacific/Auckland",
+  });
   await page.clock.setFixedTime(new Date("2027-03-01T20:00Z"));
   await page.goto(`${server.url}#today`);
   await shows(/Tuesday,? March 2/);
@@ -74,7 +81,10 @@ test("Today has a puzzle of each kind, which the date decides", async (t) => {
   for (const day of days) boards.set(day, await boardAt(day));
   assert.equal(new Set(boards.values()).size, 12);
   assert.equal(await boardAt("#today/2027-03-02/word-search"), boards.get("#today/2027-03-02/word-search"));
-  assert.notEqual(await boardAt("#today/2027-03-03/word-search"), boards.get("#today/2027-03-02/word-search"));
+  assert.notEqual(
+    await boardAt("#today/2027-03-03/word-search"),
+    boards.get("#today/2027-03-02/word-search"),
+  );
 
   await boardAt("#today/2027-03-02/overlap");
   for (let hints = 0; !/Solved/.test(await game.status()); hints++) {
@@ -90,9 +100,7 @@ test("Today has a puzzle of each kind, which the date decides", async (t) => {
 
 test("Firefox makes a puzzle, and plays one from a link", async (t) => {
   const { url } = await serve(t);
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 120_000 });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
+  const page = await firefoxPage(t);
   page.setDefaultTimeout(90_000);
   await page.goto(`${url}?lang=en`);
   await (await page.waitForSelector("[name=list]")).type("walnut\nelm");

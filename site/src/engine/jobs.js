@@ -36,7 +36,10 @@ function snugSize({ kind, rows, shape, message }, words) {
   // An umlaut may take two cells.
   const lengths = words.map((word) => word.normalize("NFD").toUpperCase().length);
   const letters = lengths.reduce((sum, length) => sum + length, 0);
-  const side = lengths.reduce((most, length) => Math.max(most, length + 1), Math.ceil(Math.sqrt(2 * letters)));
+  const side = lengths.reduce(
+    (most, length) => Math.max(most, length + 1),
+    Math.ceil(Math.sqrt(2 * letters)),
+  );
   return side < 15 ? { rows: Math.max(side, 8), columns: Math.max(side, 8) } : {};
 }
 
@@ -143,7 +146,9 @@ export class Jobs {
    */
   async picture({ text, answer }) {
     const puzzle = await this.#parse(text);
-    return this.#library.draw(answer ? { puzzle, answer } : puzzle, { parts: answer ? "answers" : "puzzles" });
+    return this.#library.draw(answer ? { puzzle, answer } : puzzle, {
+      parts: answer ? "answers" : "puzzles",
+    });
   }
 
   /** @param {{ text: string, question: Question, limit: number }} request */
@@ -181,7 +186,10 @@ export class Jobs {
     /** @type {CluedWord[]} */
     const clued = this.#library.readWords(list, LIST, { cluesExpected: options.kind === "crossword" });
     if (clued.length > 0) {
-      const size = snugSize(options, clued.map(({ word }) => word));
+      const size = snugSize(
+        options,
+        clued.map(({ word }) => word),
+      );
       return this.#generateNearLevel({ ...options, ...size, words: clued });
     }
     return this.#withList(list, async () => {
@@ -193,7 +201,8 @@ export class Jobs {
   /** @param {GenerateOptions} options */
   async #generateNearLevel({ difficulty, ...options }) {
     try {
-      if (difficulty) return await this.#library.generate({ ...options, difficulty, steps: STEPS_FOR_A_LEVEL });
+      if (difficulty)
+        return await this.#library.generate({ ...options, difficulty, steps: STEPS_FOR_A_LEVEL });
     } catch (error) {
       if (faultOf(error).kind !== "budget") throw error;
       this.#warnings.length = 0;

@@ -5,7 +5,8 @@ import { lineOf } from "../parts/editor.js";
 /** @import { Remark } from "../types.js" */
 
 /** A message names a word in capitals or in quotes; one about clues lists them as they were typed. */
-const NAMED = /\p{Lu}[\p{Lu}\p{M}\p{N}]*(?!\p{Ll})|(?<=")[^"]+(?=")|(?<=no clue for .*)[^\s,][^,]*?(?=,| and |$)/gu;
+const NAMED =
+  /\p{Lu}[\p{Lu}\p{M}\p{N}]*(?!\p{Ll})|(?<=")[^"]+(?=")|(?<=no clue for .*)[^\s,][^,]*?(?=,| and |$)/gu;
 /** What may be a word of the list: a stretch between separators, without the blanks and bullets round it. */
 const TYPED = /[\p{L}\p{N}](?:[^\n\t,;:]*[\p{L}\p{M}\p{N}])?/gu;
 
@@ -18,7 +19,10 @@ const TYPED = /[\p{L}\p{N}](?:[^\n\t,;:]*[\p{L}\p{M}\p{N}])?/gu;
  */
 export function blame(list, language, { message, line }) {
   // The library drops case, accents and punctuation, and spells ä as ae in German, as a phone book does.
-  const sameLetters = new Intl.Collator(`${language}-u-co-phonebk`, { sensitivity: "base", ignorePunctuation: true });
+  const sameLetters = new Intl.Collator(`${language}-u-co-phonebk`, {
+    sensitivity: "base",
+    ignorePunctuation: true,
+  });
   const typed = [...list.matchAll(TYPED)];
   return message.split(/; |(?<=placed): /).flatMap((note) => {
     const names = note.match(NAMED) ?? [];

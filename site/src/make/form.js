@@ -83,7 +83,10 @@ export class Form {
       if (input.name === "source") input.checked = input.value === choices.source;
     }
 
-    this.#fill("theme", file.themes.map(({ name, title }) => [name, title]));
+    this.#fill(
+      "theme",
+      file.themes.map(({ name, title }) => [name, title]),
+    );
     const sized = sizes.map((count) => [String(count), t(`make.size.${measure}`, { count })]);
     this.#fill("size", [["", t("make.automatic")], ...sized]);
     this.list.example = exampleList(file, kind === "crossword");
@@ -111,10 +114,18 @@ export class Form {
     this.list.area.name = "list";
     this.list.text = choices.list;
     const upload = fileButton(t("make.upload"), ".txt,.csv,.tsv,text/*", onFile);
-    const quotation = element("textarea", { name: "quotation", className: "box", rows: 4, value: choices.quotation });
+    const quotation = element("textarea", {
+      name: "quotation",
+      className: "box",
+      rows: 4,
+      value: choices.quotation,
+    });
     return step(
       t("make.words"),
-      this.#part("source", element("div", { className: "switch", role: "radiogroup", ariaLabel: t("make.words") }, ...sources)),
+      this.#part(
+        "source",
+        element("div", { className: "switch", role: "radiogroup", ariaLabel: t("make.words") }, ...sources),
+      ),
       this.#part("list", element("div", "word-list", this.list.element, upload)),
       this.#labelled("theme", this.#selects.theme),
       this.#labelled("quotation", quotation),
@@ -125,9 +136,19 @@ export class Form {
 
   #kinds() {
     const tiles = kindsAmong(siteFile.kinds).map((kind) =>
-      radio("kind", kind, kind === this.#choices.kind, symbol("emblem", KINDS[kind].emblem), nameOfKind(kind)),
+      radio(
+        "kind",
+        kind,
+        kind === this.#choices.kind,
+        symbol("emblem", KINDS[kind].emblem),
+        nameOfKind(kind),
+      ),
     );
-    const group = element("div", { className: "kinds", role: "radiogroup", ariaLabel: t("make.kind") }, ...tiles);
+    const group = element(
+      "div",
+      { className: "kinds", role: "radiogroup", ariaLabel: t("make.kind") },
+      ...tiles,
+    );
     return step(t("make.kind"), group, this.#aboutKind);
   }
 
@@ -135,7 +156,10 @@ export class Form {
     const { size, level, language, shape } = this.#selects;
     const levels = ["easy", "medium", "hard"].map((name) => [name, nameOfLevel(name)]);
     this.#fill("level", [["", t("make.automatic")], ...levels]);
-    this.#fill("shape", ["", ...siteFile.shapes].map((name) => [name, t("make.shape.name", { name: name || "square" })]));
+    this.#fill(
+      "shape",
+      ["", ...siteFile.shapes].map((name) => [name, t("make.shape.name", { name: name || "square" })]),
+    );
     setOptions(language, Object.entries(LANGUAGES), this.#choices.language || siteFile.language);
     const more = element(
       "details",
@@ -144,7 +168,11 @@ export class Form {
       element("div", "fields", this.#labelled("shape", shape), this.#line("message")),
       .../** @type {const} */ (["hex", "nameLine", "lowerCase", "wordBank"]).map((name) => this.#tick(name)),
     );
-    const fields = [this.#labelled("size", size), this.#labelled("level", level), this.#labelled("language", language)];
+    const fields = [
+      this.#labelled("size", size),
+      this.#labelled("level", level),
+      this.#labelled("language", language),
+    ];
     return step(t("make.details"), element("div", "fields", ...fields, this.#line("title")), more);
   }
 
@@ -169,7 +197,10 @@ export class Form {
 
   /** @param {"title" | "message"} name */
   #line(name) {
-    return this.#labelled(name, element("input", { name, className: "box", value: this.#choices[name], maxLength: 200 }));
+    return this.#labelled(
+      name,
+      element("input", { name, className: "box", value: this.#choices[name], maxLength: 200 }),
+    );
   }
 
   /** @param {"hex" | "nameLine" | "lowerCase" | "wordBank"} name */
@@ -184,7 +215,10 @@ export class Form {
    */
   #labelled(name, control) {
     control.id = `make-${name}`;
-    return this.#part(name, element("div", "field", element("label", { htmlFor: control.id }, t(`make.${name}`)), control));
+    return this.#part(
+      name,
+      element("div", "field", element("label", { htmlFor: control.id }, t(`make.${name}`)), control),
+    );
   }
 
   /**

@@ -26,7 +26,9 @@ function keptChoices() {
 export class MakeView {
   #choices = keptChoices();
   #activity = new Activity(commonEngine, () => this.#offerRetry(element("p", {}, t("work.stopped"))));
-  #preview = new Preview(this.#activity.element, () => this.#choose({ seed: Math.floor(Math.random() * 1e9) }));
+  #preview = new Preview(this.#activity.element, () =>
+    this.#choose({ seed: Math.floor(Math.random() * 1e9) }),
+  );
   #form = new Form(
     this.#choices,
     (isTyping) => this.#changed(isTyping),
@@ -96,7 +98,9 @@ export class MakeView {
       if (!file) return this.#offerRetry(alarm(t("fault.download")));
       this.#form.update(file);
       const order = orderFor(this.#choices, file);
-      const known = [this.#last, file.opening].find((one) => JSON.stringify(one?.order) === JSON.stringify(order));
+      const known = [this.#last, file.opening].find(
+        (one) => JSON.stringify(one?.order) === JSON.stringify(order),
+      );
       this.#show(order, known?.outcome ?? (await ask("make", order)));
     });
   }
@@ -125,7 +129,10 @@ export class MakeView {
       this.#preview.show({ ...made, title: made.title || nameOfKind(kind) });
       setPrintout(made.pictures);
     } else if (isOwnList && (fault.kind === "input" || fault.kind === "budget")) {
-      this.#preview.showNone(...explain(), button(t("make.use-any"), () => this.#choose({ source: "any" })));
+      this.#preview.showNone(
+        ...explain(),
+        button(t("make.use-any"), () => this.#choose({ source: "any" })),
+      );
     } else if (fault.kind === "download" || fault.kind === "internal") {
       this.#offerRetry(...explain());
     } else {
@@ -140,11 +147,17 @@ export class MakeView {
   #markWords({ fault, warnings }, language) {
     const { list } = this.#form;
     const mild = warnings.flatMap((warning) => blame(list.text, language, warning));
-    list.mark([...(fault ? blame(list.text, language, fault) : []), ...mild.map((mark) => ({ ...mark, isMild: true }))]);
+    list.mark([
+      ...(fault ? blame(list.text, language, fault) : []),
+      ...mild.map((mark) => ({ ...mark, isMild: true })),
+    ]);
   }
 
   /** @param {Node[]} why */
   #offerRetry(...why) {
-    this.#preview.showNone(...why, button(t("work.retry"), () => this.#refresh()));
+    this.#preview.showNone(
+      ...why,
+      button(t("work.retry"), () => this.#refresh()),
+    );
   }
 }

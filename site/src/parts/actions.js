@@ -14,7 +14,10 @@ export const printout = element("div", { id: "printout" });
 /** @param {Pictures | undefined} pictures */
 export function setPrintout(pictures) {
   if (!pictures) return printout.replaceChildren();
-  printout.replaceChildren(picture(pictures.puzzle, t("print.the-puzzle")), picture(pictures.key, t("make.key")));
+  printout.replaceChildren(
+    picture(pictures.puzzle, t("print.the-puzzle")),
+    picture(pictures.key, t("make.key")),
+  );
 }
 
 /**
@@ -24,7 +27,9 @@ export function setPrintout(pictures) {
 function popUp(heading, ...content) {
   const dialog = element("dialog", { className: "popup", ariaLabel: heading });
   const close = button(t("page.close"), () => dialog.close(), { glyph: "close", look: "bare" });
-  dialog.append(element("div", {}, element("div", "popup-head", element("h2", {}, heading), close), ...content));
+  dialog.append(
+    element("div", {}, element("div", "popup-head", element("h2", {}, heading), close), ...content),
+  );
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
@@ -83,7 +88,12 @@ function save(name, content) {
 
 /** @param {Offer} offer */
 function download({ text, title }) {
-  const stem = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "wordcover";
+  const stem =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "wordcover";
   /** @type {Record<string, (ask: Ask) => Promise<Outcome<string>>>} By extension. */
   const formats = {
     html: (ask) => ask("page", text),
@@ -119,7 +129,12 @@ async function withFragment(text, use) {
 function share({ text, title }) {
   withFragment(text, (fragment) => {
     const url = location.origin + location.pathname + fragment;
-    const field = element("input", { className: "box", value: url, readOnly: true, ariaLabel: t("share.link") });
+    const field = element("input", {
+      className: "box",
+      value: url,
+      readOnly: true,
+      ariaLabel: t("share.link"),
+    });
     field.addEventListener("focus", () => field.select());
     const status = element("span", { role: "status", className: "aside" });
     const copy = async () => {
@@ -134,7 +149,8 @@ function share({ text, title }) {
     };
     const row = element("div", "spread", button(t("share.copy"), copy, { glyph: "share", look: "strong" }));
     // It rejects when the user changes their mind.
-    if ("share" in navigator) row.append(button(t("share.send"), () => navigator.share({ title, url }).catch(() => {})));
+    if ("share" in navigator)
+      row.append(button(t("share.send"), () => navigator.share({ title, url }).catch(() => {})));
     row.append(status);
     popUp(t("action.share"), element("p", {}, t("share.about")), field, row);
   });

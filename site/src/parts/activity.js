@@ -45,7 +45,10 @@ export class Activity {
     this.#bar.removeAttribute("value");
     this.element.hidden = false;
     try {
-      await work((job, request) => this.#engine.run(job, request, signal, (news) => this.#show(label, news)), signal);
+      await work(
+        (job, request) => this.#engine.run(job, request, signal, (news) => this.#show(label, news)),
+        signal,
+      );
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -32,7 +32,11 @@ export function element(tag, properties = {}, ...children) {
  * @param {string[]} paths
  */
 export function symbol(className, paths) {
-  const svg = addShape(element("span"), "svg", { class: className, viewBox: "0 0 24 24", "aria-hidden": "true" });
+  const svg = addShape(element("span"), "svg", {
+    class: className,
+    viewBox: "0 0 24 24",
+    "aria-hidden": "true",
+  });
   for (const d of paths) addShape(svg, "path", { d });
   return svg;
 }
@@ -67,7 +71,12 @@ export function fileButton(text, accept, onFile) {
     input.value = "";
     if (file) onFile(file);
   });
-  return element("span", {}, button(text, () => input.click(), { glyph: "upload", look: "quiet" }), input);
+  return element(
+    "span",
+    {},
+    button(text, () => input.click(), { glyph: "upload", look: "quiet" }),
+    input,
+  );
 }
 
 /**

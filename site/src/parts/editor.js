@@ -12,7 +12,11 @@ export class Editor {
    * @param {"prose" | "code"} look code has line numbers, and does not wrap
    */
   constructor(label, look) {
-    this.area = element("textarea", { ariaLabel: label, spellcheck: look === "prose", autocapitalize: "none" });
+    this.area = element("textarea", {
+      ariaLabel: label,
+      spellcheck: look === "prose",
+      autocapitalize: "none",
+    });
     this.area.addEventListener("input", () => this.mark([]));
     this.element = element("div", `editor ${look}`, element("div", "editor-text", this.#copy, this.area));
     if (look === "code") this.element.prepend(this.#numbers);
@@ -64,10 +68,15 @@ export class Editor {
       if (part instanceof HTMLSpanElement) part.style.maxWidth = `calc(100% - ${part.offsetLeft}px - 0.3rem)`;
     }
     this.area.ariaInvalid = String(marks.some(({ isMild }) => !isMild));
-    if (this.#numbers.parentNode) this.#numbers.textContent = this.text.split("\n").map((_, i) => i + 1).join("\n");
+    if (this.#numbers.parentNode)
+      this.#numbers.textContent = this.text
+        .split("\n")
+        .map((_, i) => i + 1)
+        .join("\n");
     const first = this.#copy.querySelector("mark.grave");
     const isTyping = document.activeElement === this.area;
-    if (first instanceof HTMLElement && !isTyping) this.element.scrollTop = first.offsetTop - this.element.clientHeight / 2;
+    if (first instanceof HTMLElement && !isTyping)
+      this.element.scrollTop = first.offsetTop - this.element.clientHeight / 2;
   }
 
   /** @param {Mark} mark */

@@ -14,7 +14,12 @@ export function reason(message) {
  * @param {(Node | string)[]} rest
  */
 export function alarm(heading, ...rest) {
-  return element("div", { className: "remark grave", role: "alert" }, element("strong", {}, heading), ...rest);
+  return element(
+    "div",
+    { className: "remark grave", role: "alert" },
+    element("strong", {}, heading),
+    ...rest,
+  );
 }
 
 /** @param {(Node | string)[]} content */

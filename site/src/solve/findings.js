@@ -36,7 +36,10 @@ function explained({ verdict, conflict, differences, cells }) {
   }
   const drawn = differences.map(({ solution, own }) => {
     const parts = [...own.words.map(({ word }) => word), ...own.pieces.map(({ name }) => name)];
-    return { answer: solution, caption: parts.length > 0 ? t("solve.only-here", { parts: parts.join(", ") }) : "" };
+    return {
+      answer: solution,
+      caption: parts.length > 0 ? t("solve.only-here", { parts: parts.join(", ") }) : "",
+    };
   });
   const where = cells.map(([row, column]) => `r${row + 1}c${column + 1}`).join(" ");
   return { headline, drawn, details: where ? [t("solve.differ", { cells: where })] : [] };

@@ -66,7 +66,9 @@ export class SolveView {
     /** @type {Question[]} */
     const questions = ["solve", "count", "check", "explain"];
     const buttons = questions.map((question) => {
-      const made = button(t(`solve.${question}`), () => this.#search(question, 1), { look: question === "solve" ? "strong" : undefined });
+      const made = button(t(`solve.${question}`), () => this.#search(question, 1), {
+        look: question === "solve" ? "strong" : undefined,
+      });
       made.title = t(`solve.${question}.about`);
       return made;
     });
@@ -75,8 +77,21 @@ export class SolveView {
       "div",
       "solve",
       element("div", "lead", element("h1", {}, t("solve.heading")), element("p", {}, t("solve.lead"))),
-      element("section", "spec", element("div", "spread", this.#chooser, open), this.#editor.element, this.#notes, element("div", "questions", ...buttons)),
-      element("section", { className: "findings", ariaLabel: t("solve.results") }, this.#activity.element, this.#results, this.#actions.element),
+      element(
+        "section",
+        "spec",
+        element("div", "spread", this.#chooser, open),
+        this.#editor.element,
+        this.#notes,
+        element("div", "questions", ...buttons),
+      ),
+      element(
+        "section",
+        { className: "findings", ariaLabel: t("solve.results") },
+        this.#activity.element,
+        this.#results,
+        this.#actions.element,
+      ),
     );
   }
 
@@ -174,7 +189,8 @@ export class SolveView {
         const shown = drawing.fault ? remarks(t("action.failed"), drawing) : [picture(drawing.value, alt)];
         figures.append(element("figure", {}, ...shown, element("figcaption", {}, caption)));
       }
-      if (mayHaveMore) this.#results.append(button(t("solve.more"), () => this.#search(question, limit + MORE_SOLUTIONS)));
+      if (mayHaveMore)
+        this.#results.append(button(t("solve.more"), () => this.#search(question, limit + MORE_SOLUTIONS)));
     });
     this.#activity.element.scrollIntoView({ block: "nearest" });
   }
