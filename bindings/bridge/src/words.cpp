@@ -33,7 +33,8 @@ Json list_themes(Call& call) {
 }
 
 Json read_words(Call& call) {
-  return values(read_clued_words({std::string(call.payload()), call.text("name"), {}, pass_warning}),
+  return values(read_clued_words({std::string(call.payload()), call.text("name"), {}, pass_warning},
+                                 call.flag("cluesExpected", true)),
                 [](const CluedWord& entry) {
                   return record({{"word", entry.word}, {"clue", entry.clue}});
                 });
@@ -84,7 +85,7 @@ std::span<const Operation> word_operations() {
       {"addWords", "lexicon name", add_words},
       {"addPack", "lexicon", add_pack},
       {"themes", "lexicon language", list_themes},
-      {"readWords", "name", read_words},
+      {"readWords", "name cluesExpected", read_words},
       {"words", "lexicon language name", open_words},
       {"isWord", "list text", ask_word},
       {"isPrefix", "list text", ask_prefix},

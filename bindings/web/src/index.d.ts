@@ -50,8 +50,11 @@ export interface Wordcover {
   themes(language?: string): Promise<Theme[]>;
   /** Supplies a word file, or its lines, for specs and generators that name it. */
   addWords(name: string, words: string | Bytes | readonly string[]): void;
-  /** Reads words, with any clues, from CSV or plain text, for `GenerateOptions.words`. */
-  readWords(file: string | Bytes, name?: string): CluedWord[];
+  /**
+   * Reads words with their clues from CSV or plain text, for `GenerateOptions.words`. It gives none for a list
+   * without clues, which `addWords` takes. With `cluesExpected: false`, a line such as "happy,glad" is two words.
+   */
+  readWords(file: string | Bytes, name?: string, options?: { cluesExpected?: boolean }): CluedWord[];
   /** Supplies a .wclang file for a language that the package lacks, or in the place of its own. */
   addLanguagePack(language: string, pack: Bytes): Promise<void>;
 

@@ -166,8 +166,8 @@ class Wordcover {
   }
 
   /** @param {string | Api.Bytes} file */
-  readWords(file, name = "words") {
-    return this.#bridge.call("readWords", { name }, file);
+  readWords(file, name = "words", options = {}) {
+    return this.#bridge.call("readWords", { ...options, name }, file);
   }
 
   /**
