@@ -42,6 +42,7 @@ function(wordcover_embed_icu_data target)
     VERBATIM)
   target_sources(${target} PRIVATE "${folder}/${name}_dat.c")
   set_source_files_properties("${folder}/${name}_dat.c" PROPERTIES COMPILE_OPTIONS -w
+                              INCLUDE_DIRECTORIES "$<TARGET_PROPERTY:wordcover_icu,INTERFACE_INCLUDE_DIRECTORIES>"
                               COMPILE_DEFINITIONS ${name}_dat=icudt_wordcover${version}_dat)
 endfunction()
 
