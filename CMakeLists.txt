@@ -6,6 +6,7 @@ option(WORDCOVER_PROGRAM "Build the command line and the drawing library" ${PROJ
 option(WORDCOVER_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(WORDCOVER_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 option(WORDCOVER_WERROR "Treat compiler warnings as errors" OFF)
+option(WORDCOVER_SMALL_CODE "Optimise the code outside the search for size" OFF)
 option(WORDCOVER_BRIDGE "Offer the target behind the web and Python packages" OFF)
 set(WORDCOVER_ICU_SOURCE "" CACHE PATH "The source of ICU, of which the part in use is compiled into the library")
 

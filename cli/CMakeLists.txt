@@ -56,7 +56,7 @@ if(WIN32)
 endif()
 if(TARGET wordcover_icu)
   # Unlike a game, the program takes any --encoding, and \N{NAME} in a pattern.
-  wordcover_embed_icu_data(wordcover_cli *.cnv unames.icu)
+  wordcover_embed_icu_data(wordcover_cli .*cnv unames.icu)
 endif()
 
 if(NOT CMAKE_CROSSCOMPILING)

@@ -21,7 +21,7 @@ list(APPEND icu_data ibm-5346_P100-1998.cnv ibm-5347_P100-1998.cnv ibm-5348_P100
 set_property(GLOBAL PROPERTY WORDCOVER_ICU_DATA ${icu_data})
 set_property(GLOBAL PROPERTY WORDCOVER_ICU_PACKAGE "${icu_package}")
 
-# Compiles that data, and any further items (a * stands for part of a name), into a target.
+# Compiles that data, and the items that match any further regular expressions, into a target.
 # A program that does so has its own data in place of the library's.
 function(wordcover_embed_icu_data target)
   get_property(items GLOBAL PROPERTY WORDCOVER_ICU_DATA)

@@ -33,6 +33,14 @@ TEST_CASE("each line of a bundled list is one word, and no blocked word is commo
   CHECK(Lexicon().offensive_words(Language("fi")).empty());
 }
 
+TEST_CASE("the packed English dictionary is the list that it was made from") {
+  const std::string text = read_file(WORDCOVER_SOURCE_DIR "/wordlists/en.txt");
+  for (const Language& language : {Language("en"), Language::of_version_1("en"), Language("en", {"th"})}) {
+    const bool is_same = listing(Lexicon().dictionary(language)) == listing(load(text, language).words);
+    CHECK(is_same);
+  }
+}
+
 TEST_CASE("a missing dictionary or file is named") {
   CHECK_HAS(refusal([] { return Lexicon().dictionary(Language("fi")); }), "name a word file in its place");
   CHECK_HAS(refusal([] { return Lexicon().open("absent.txt", {}, Language()); }),
