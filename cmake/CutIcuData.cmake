@@ -1,4 +1,5 @@
 # Run by CutIcu.cmake: makes a package in the current folder of those items of PACKAGE that match a line of items.txt.
+cmake_minimum_required(VERSION 3.21)
 execute_process(COMMAND "${ICUPKG}" --list "${PACKAGE}" OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" items "${listing}")
 file(STRINGS items.txt patterns)

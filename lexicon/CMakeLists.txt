@@ -33,3 +33,10 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${sentences}")
 configure_file(src/catalogue/english.cpp.in english.cpp @ONLY)
 target_sources(wordcover_lexicon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/english.cpp")
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/english.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(MINGW)
+  set(do_in _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)  # Of std::codecvt<wchar_t, char, mbstate_t>.
+  target_sources(wordcover_lexicon PRIVATE mingw/utf8_paths.cpp)
+  set_source_files_properties(mingw/utf8_paths.cpp PROPERTIES COMPILE_DEFINITIONS WORDCOVER_WRAPPER=__wrap_${do_in})
+  target_link_options(wordcover_lexicon INTERFACE LINKER:--wrap=${do_in})
+endif()

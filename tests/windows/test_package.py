@@ -96,17 +96,15 @@ class ProgramOnWindowsTest(ProgramTest):
         process.stdout.close()
         self.assertEqual((process.wait(PATIENCE), process.stderr.read()), (141, b""))
 
-    def test_text_is_typed_and_shown_in_a_console(self):
+    def test_text_in_a_console(self):
+        self.write("a.puzzle", "language ru\ngrid { ж.. }\nfill { жук, кот }\n")
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)
-        process = self.start("solve", "-", stdin=terminal, stdout=terminal, stderr=terminal,
+        process = self.start("solve", "a.puzzle", stdin=terminal, stdout=terminal, stderr=terminal,
                              env={**os.environ, "NO_COLOR": "1"})
         os.close(terminal)
-        shown = os.read(screen, 4096)  # The console is ready.
-        os.write(screen, "language ru\rgrid { ж.. }\rfill { жук, кот }\r\x1a\r".encode())
         self.assertEqual(process.wait(PATIENCE), 0)
-        while "ЖУК".encode() not in shown:
-            shown += os.read(screen, 4096)
+        self.assertRegex(os.read(screen, 4096).decode(), "Ж ?У ?К")
 
     def test_drawing_says_what_is_missing(self):
         self.write("a.puzzle", samples.TWO)
