@@ -185,6 +185,8 @@ const KINDS = {
   "fill-in": listed,
   crisscross: listed,
   codeword: lettered,
+  "crossword --words clues.csv": { ...lettered, toFind: ".current-clue" },
+  cages: lettered,
   wheel,
   anagram: tiles,
   jigsaw: pieces,
@@ -224,7 +226,7 @@ for (const [order, way] of Object.entries(KINDS)) {
   }
 }
 
-for (const order of ["overlap", "word-search", "codeword", "wheel", "anagram", "jigsaw"]) {
+for (const order of ["overlap", "word-search", "codeword", "cages", "wheel", "anagram", "jigsaw"]) {
   test(`${order}: each hint marks something, and they lead to the finish`, async (t) => {
     const { page } = await open(t, generated(order), PHONE);
     const steps = await page.evaluate(() => {

@@ -318,6 +318,15 @@ test("the clue keeps its line on a phone, where a large grid zooms", async (t) =
   assert.ok((await game.page.locator(".cursor").boundingBox()).width >= 40);
 });
 
+test("a crossword's word bank is in view with its clue, and writes a word", async (t) => {
+  const { file, answer } = pageOf('grid { c a t }\nfill { cat }\nclue 1 across "It purrs"');
+  wordcover("render", file, "--word-bank", "-o", "bank.html");
+  const game = await visit(t, urlOf("bank.html"), PHONE, answer);
+  await game.seesAll(".board, .current-clue, .words button");
+  await game.press("CAT");
+  await game.says(/Solved/);
+});
+
 test("a desktop's lists of clues follow the cursor", async (t) => {
   const game = await open(t, largeCrossword(), DESKTOP, "ipuz");
   for (const place of [

@@ -84,7 +84,7 @@ export class Clues {
 
   /** @param {import("./cursor.js").Cursor} cursor */
   draw({ entry, cell }) {
-    const { panel, t } = this.#table;
+    const { panel, puzzle, t } = this.#table;
     for (const { whole, line, list, entry: own } of this.#lines) {
       const isCurrent = entry !== undefined && whole === entry;
       const isCrossing = !isCurrent && Boolean(whole?.cells.includes(cell));
@@ -97,7 +97,8 @@ export class Clues {
       );
       if (!hasCome || own.continues) continue;
       scrollWithin(list, line, 40);
-      if (isCurrent) scrollWithin(panel, line, 24);
+      // A word bank above the clues stays in view.
+      if (isCurrent && puzzle.lists.length === 0) scrollWithin(panel, line, 24);
     }
     if (entry === this.#shown) return;
     this.#shown = entry;

@@ -73,7 +73,7 @@ export class Typing {
     const cursor = this.#cursor;
     return new Clues(this.#table, this.#grid, this.#data.entries, {
       select: (cell, entry) => {
-        if (this.#table.byTouch) this.#showKeys(true);
+        if (this.#table.byTouch && this.#table.puzzle.lists.length === 0) this.#showKeys(true);
         this.#go(() => cursor.select(cell, entry));
       },
       leap: (way) => this.#go(() => cursor.leap(way)),
@@ -95,7 +95,7 @@ export class Typing {
       const toggle = () => this.#showKeys(!table.root.classList.contains("keyed"));
       this.#keysToggle = addButton(table.tools, "", toggle, "keyboard", table.t("page.keyboard"));
     }
-    const isShown = isClued ? table.byTouch : !isListed;
+    const isShown = isClued ? table.byTouch && table.puzzle.lists.length === 0 : !isListed;
     table.root.classList.toggle("keyed", isShown);
     this.#keysToggle?.setAttribute("aria-pressed", String(isShown));
     return new Keyboard(table, {
