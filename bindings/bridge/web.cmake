@@ -1,10 +1,13 @@
 # How the module is compiled and linked. scripts/build-web gives the flags that every target shares, and then
 # splits and optimises what is linked here.
 
+# With -Oz or -Os, Emscripten turns inlining off altogether, which makes C++ both larger and many times slower.
+set(for_size -Oz -finline-functions)
+
 # The search is compiled for speed. The rest is compiled for size, and less strictly so in the folders named.
 function(wordcover_compile_small name)
   set(target wordcover_${name})
-  target_compile_options(${target} PRIVATE -Oz)
+  target_compile_options(${target} PRIVATE ${for_size})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP rest)
@@ -25,7 +28,7 @@ foreach(name IN ITEMS formats bridge_draw bridge)
   wordcover_compile_small(${name})
 endforeach()
 # ICU throws nothing, and nothing is thrown through it.
-target_compile_options(wordcover_icu PRIVATE -Oz $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
+target_compile_options(wordcover_icu PRIVATE ${for_size} $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
 
 # Emscripten's position-independent code is for dynamic linking, and is larger and slower.
 foreach(name IN ITEMS icu cover lexicon grammar puzzle formats page)
