@@ -102,7 +102,7 @@ class Puzzles(unittest.TestCase):
         self.assertEqual(puzzle.check().verdict, "unique")
         self.assertEqual(puzzle.grade().difficulty, "medium")
         self.assertIsNone(puzzle.verify(solution))
-        self.assertEqual(puzzle.verify('{"grid": [["H"]]}').rule, "grid")
+        self.assertEqual(puzzle.verify('{"grid": [["H"]]}').rule, "fill")
         self.assertEqual(wordcover.parse(puzzle.to_ipuz()).layout().grid[1][2].given, "R")
         self.assertEqual(len(wordcover.parse("grid 1x3\nfill { moss }").explain().conflict.reasons[0].cells), 3)
 
@@ -140,7 +140,9 @@ class Puzzles(unittest.TestCase):
             path = Path(folder, "a.puzzle")
             path.write_text('grid 1x3\nfill "días.txt"')
             self.assertEqual(wordcover.load(path).count().found, 2)
-            self.assertEqual([entry.word for entry in wordcover.read_words(Path(folder, "días.txt"))], ["cat", "dog"])
+            self.assertRaisesRegex(wordcover.Error, "no clues", wordcover.read_words, Path(folder, "días.txt"))
+            Path(folder, "clues.csv").write_text("word;clue\nsun;A star\n")
+            self.assertEqual(wordcover.read_words(Path(folder, "clues.csv")), [wordcover.CluedWord("sun", "A star")])
             with self.assertRaisesRegex(wordcover.Error, "does not allow word files"):
                 wordcover.load(path, lexicon=wordcover.Lexicon(allow_files=False))
 

@@ -13,7 +13,9 @@ class Error(Exception):
         self.report = report
 
     def __str__(self) -> str:
-        return self.report if self.file or self.line else self.message
+        if self.report and (self.file or self.line):
+            return self.report
+        return f"{self.file}: {self.message}" if self.file else self.message
 
 
 class BudgetError(Error):

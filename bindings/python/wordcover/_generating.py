@@ -18,7 +18,8 @@ class GenerateOptions(TypedDict, total=False):
     rows: int
     columns: int
     title: str
-    words: AnyPath | Iterable[str | CluedWord]  #: What answers are made from: a file, an added list, or the words.
+    #: What answers are made from: a file, an added list, or the words. For a file's clues, pass `read_words(path)`.
+    words: AnyPath | Iterable[str | CluedWord]
     theme: str  #: A name from `themes`, "random" or "none".
     accept: AnyPath  #: What a solver might think of; by default, the dictionary.
     exclude: AnyPath  #: Never answers, nor readable in the grid.

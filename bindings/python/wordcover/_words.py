@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ._bridge import FOLDER, Handle, call, long_call
+from ._errors import Error
 from ._plain import decode
 from ._values import CluedWord, Theme, Word
 
@@ -87,5 +88,8 @@ def themes(language: str = "en", *, lexicon: Lexicon | None = None) -> list[Them
 
 
 def read_words(path: AnyPath) -> list[CluedWord]:
-    """The words, with any clues, of a CSV or plain text file: for the `words` of `generate`."""
-    return [decode(CluedWord, entry) for entry in call("readWords", Path(path).read_bytes(), name=path)]
+    """The words and clues of a CSV or plain text file, for the `words` of a crossword."""
+    entries = call("readWords", Path(path).read_bytes(), name=path)
+    if not entries:
+        raise Error("this list has no clues; `generate` and `words` take it by its path", os.fspath(path))
+    return [decode(CluedWord, entry) for entry in entries]
