@@ -4,6 +4,8 @@
 #include <sstream>
 
 #include "wordcover/generate.hpp"
+#include "wordcover/internal/option_names.hpp"
+#include "wordcover/internal/phrases.hpp"
 #include "wordcover/internal/random.hpp"
 
 namespace {
@@ -22,6 +24,20 @@ std::string describe(const Generated& puzzle) {
   return text.str();
 }
 
+/// The rest of the request, as the tests of the web and Python packages read it.
+std::string further_options(const GenerateOptions& options) {
+  std::vector<std::string> members;
+  if (options.rows > 0) members.push_back(R"("rows":)" + std::to_string(options.rows));
+  if (options.columns > 0) members.push_back(R"("columns":)" + std::to_string(options.columns));
+  if (options.style)
+    members.push_back(R"("style":")" + style_names()[static_cast<std::size_t>(*options.style)] + '"');
+  std::vector<std::string> words;
+  for (const CluedWord& entry : options.entries)
+    words.push_back(R"({"word":")" + entry.word + R"(","clue":")" + entry.clue + R"("})");
+  if (!words.empty()) members.push_back(R"("words":[)" + joined(words, ",") + ']');
+  return members.empty() ? "" : " {" + joined(members, ",") + '}';
+}
+
 std::string line_for(const GenerateOptions& options, std::uint64_t seed, std::uint64_t count) {
   std::uint64_t hash = 0;
   const std::uint64_t made =
@@ -30,7 +46,7 @@ std::string line_for(const GenerateOptions& options, std::uint64_t seed, std::ui
   std::ostringstream line;
   line << name(options.kind) << ' ' << options.language << ' '
        << (options.difficulty ? name(*options.difficulty) : "any") << " seed " << seed << " count " << made
-       << ' ' << std::hex << hash;
+       << ' ' << std::hex << hash << further_options(options);
   return line.str();
 }
 

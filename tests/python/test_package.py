@@ -2,6 +2,7 @@
 
 import copy
 import itertools
+import json
 import os
 import pickle
 import re
@@ -86,9 +87,10 @@ class Package(unittest.TestCase):
         self.assertEqual(version, f"generator version {wordcover.GENERATOR_VERSION}")
         self.assertGreater(len(lines), 20)
         for line in lines:
-            kind, language, difficulty, _, seed, _, count, pinned = line.split()
+            kind, language, difficulty, _, seed, _, count, pinned, *further = line.split()
+            options = json.loads(" ".join(further) or "{}")
             levels = wordcover.generate_many(kind, int(count), seed=int(seed), language=language, threads=2,
-                                             difficulty=None if difficulty == "any" else difficulty)
+                                             difficulty=None if difficulty == "any" else difficulty, **options)
             self.assertEqual(daily_hash(levels), pinned, line)
 
 

@@ -19,18 +19,18 @@ function describe(level) {
 /** The pinned line, with the hash that this build gives for its request. */
 export async function remake(wordcover, line) {
   if (line.startsWith("generator version")) return `generator version ${wordcover.generatorVersion}`;
-  const fields = line.split(" ");
-  const [kind, language, difficulty, , seed, , count] = fields;
+  const [kind, language, difficulty, , seed, , count, pinned, ...further] = line.split(" ");
   const levels = await wordcover.generateMany({
     kind,
     language,
     difficulty: difficulty === "any" ? undefined : difficulty,
     seed: BigInt(seed),
     count: Number(count),
+    ...JSON.parse(further.join(" ") || "{}"),
   });
   let hash = 0n;
   for (const byte of new TextEncoder().encode(levels.map(describe).join(""))) {
     hash = scramble(scramble(wrap(hash + 0x9e3779b97f4a7c15n)) ^ BigInt(byte));
   }
-  return [...fields.slice(0, -1), hash.toString(16)].join(" ");
+  return line.replace(pinned, hash.toString(16));
 }

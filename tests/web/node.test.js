@@ -10,6 +10,7 @@ import { load, WordcoverError } from "wordcover";
 import { remake } from "./daily.js";
 
 const CORNER = "grid { ... / ##. / ##. / ##. }\nfill { cab, hot, tree, moss }";
+const QUOTE = "A journey of a thousand miles begins with a single step";
 const SQUARES = "grid 6x6\nfill dictionary";
 const wordcover = await load({ onWarning() {} });
 const example = (name) => readFileSync(`${process.env.CHECKOUT}/examples/${name}`);
@@ -71,7 +72,6 @@ test("each kind is made, verified, drawn and played to its end", async () => {
     puzzle.free();
   }
 });
-const QUOTE = "A journey of a thousand miles begins with a single step";
 
 test("generating a frame at a time gives the same puzzle", async () => {
   const options = { kind: "fill-in", seed: 3 };
