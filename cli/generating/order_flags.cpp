@@ -1,7 +1,9 @@
 #include "generating/order_flags.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <filesystem>
+#include <sstream>
 
 #include "frame/console.hpp"
 #include "frame/file_guard.hpp"
@@ -38,10 +40,38 @@ void parse_letters(const std::string& text, GenerateOptions& options) {
                      std::to_string(kMost) + ", or letters such as ch,ll, not \"" + text + '"');
 }
 
-Grid read_pattern(const std::string& path, const std::string& language, const std::string& encoding) {
+/// A shape that is drawn with one sign on a ground of spaces; none if the text is anything else.
+std::optional<Grid> drawing_in(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(" \n");
+  if (first == std::string::npos ||
+      text.find_first_not_of(std::string(" \n") + text[first]) != std::string::npos ||
+      text.find(std::string(2, text[first])) == std::string::npos)
+    return std::nullopt;
+  std::vector<Cell> cells;
+  std::istringstream lines(text.substr(text.rfind('\n', first) + 1));
+  Grid grid;
+  int row = 0;
+  for (std::string line; std::getline(lines, line); ++row) {
+    for (int column = 0; column < std::ssize(line); ++column) {
+      if (line[column] == ' ') continue;
+      cells.push_back({row, column});
+      grid.rows = row + 1;
+      grid.columns = std::max(grid.columns, column + 1);
+    }
+  }
+  constexpr int kLargestDrawing = 200;
+  if (std::max(grid.rows, grid.columns) > kLargestDrawing) return std::nullopt;
+  grid.squares.assign(static_cast<std::size_t>(grid.rows) * grid.columns, {.block = true});
+  for (const Cell cell : cells) grid.at(cell).block = false;
+  return grid;
+}
+
+Grid read_pattern(const std::string& path, const GenerateOptions& order, const std::string& encoding) {
   const std::string bytes = read_input(path), name = input_name(path);
   const std::optional<CrosswordFormat> format = guess_crossword_format(bytes);
-  const Spec spec = format ? read_crossword(bytes, *format, {name, encoding, language, warn})
+  if (order.kind == PuzzleKind::word_search && format != CrosswordFormat::puz)
+    if (std::optional<Grid> shape = drawing_in(decode_text(bytes, name, encoding))) return *shape;
+  const Spec spec = format ? read_crossword(bytes, *format, {name, encoding, order.language, warn})
                            : parse_spec(decode_text(bytes, name, encoding, warn), name, warn);
   if (!spec.grid) throw Error(Diagnostic{"there is no grid in this file", name});
   return *spec.grid;
@@ -125,7 +155,7 @@ Series OrderFlags::series(const LoadFlags& load_flags) const {
     if (name(level) == level_) order.difficulty = level;
   if (size_) parse_size(*size_, order);
   for (const std::string& text : letters_) parse_letters(text, order);
-  if (grid_) order.grid = read_pattern(*grid_, order.language, load.encoding);
+  if (grid_) order.grid = read_pattern(*grid_, order, load.encoding);
   if (!style_.empty()) order.style = style_named(style_);
   if (!board_.empty()) order.board = board_named(board_);
   if (directions_) order.directions = directions_named(*directions_, order.board);

@@ -14,6 +14,9 @@ std::uint64_t Series::usual_count() const {
 }
 
 std::uint64_t Series::make(const BatchOptions& batch, const std::function<void(Generated)>& visit) const {
+  if (batch.count < usual_count() && options.warn)
+    options.warn({"this count uses only the first " + std::to_string(batch.count) + " of the " +
+                  std::to_string(usual_count()) + (themes.empty() ? " texts" : " themes")});
   if (themes.empty()) return Generator(options, batch.budget.cancel).batch(batch, visit);
 
   std::set<std::string> told;

@@ -39,6 +39,7 @@ TEST_CASE("words and clues are the same however they are saved") {
            "Word,Clue\ncat,\"It purrs, at times\"\nice cream,A cold treat\n,\n",
            "\xEF\xBB\xBFWort;Hinweis\r\ncat;It purrs, at times\r\nice cream;A cold treat\r\n",
            "Week 3 spelling\n\nClue\tAnswer\nIt purrs, at times\tcat\nA cold treat\tice cream\n",
+           "```csv\ncat;It purrs, at times;noun\nice cream;A cold treat;noun\n```\n",
            "It purrs, at times;cat\nA cold treat;ice cream\n",
            "1. cat: It purrs, at times\n2. ice cream: A cold treat\n",
            "- cat - It purrs, at times\n- ice cream - A cold treat\n",

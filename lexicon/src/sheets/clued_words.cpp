@@ -48,8 +48,10 @@ class ClueSheet {
   }
 
   [[nodiscard]] std::vector<CluedWord> words() const {
-    const bool clue_is_last =
-        header_ ? clue_ + 1 >= header_->cells.size() : word_ < clue_ && !holds_numbers(clue_ + 1);
+    const bool is_followed = !header_ && has_text_after_clues();
+    if (is_followed) sheet_.warn(sheet_.rows[0], "the columns after the clues are not used");
+    const bool clue_is_last = header_ ? clue_ + 1 >= header_->cells.size()
+                                      : word_ < clue_ && !holds_numbers(clue_ + 1) && !is_followed;
     if (header_ && !(named(ColumnName::word) && named(ColumnName::clue)))
       sheet_.warn(*header_, "this line is taken for the header");
     std::vector<CluedWord> words;
@@ -91,6 +93,14 @@ class ClueSheet {
     std::size_t column = 0;
     while (column == taken || holds_numbers(column)) ++column;
     return column;
+  }
+
+  /// A comma inside a clue has a space after it, and one between cells has none.
+  [[nodiscard]] bool has_text_after_clues() const {
+    const std::size_t followed = rows_where([&](const Row& row) {
+      return row.cells.size() > clue_ + 1 && row.text.find(sheet_.separator() + ' ') == std::string::npos;
+    });
+    return word_ < clue_ && !holds_numbers(clue_ + 1) && 2 * followed > sheet_.rows.size();
   }
 
   [[nodiscard]] bool clues_come_first() const {

@@ -57,7 +57,8 @@ std::vector<Row> records_of(std::string_view text) {
   int line = 1;
   for (std::size_t start = 0; start < text.size();) {
     const std::string_view record = text.substr(start, end_of_record(text, start) - start);
-    if (const std::string_view content = content_of(record); !content.empty()) {
+    if (const std::string_view content = content_of(record);
+        !content.empty() && !content.starts_with("```")) {
       // A tab at the start stands for an empty cell, and a clue may hold what looks like a comment.
       const bool is_table = trim(record).starts_with('|');
       const bool has_comment = content.size() < trim(record).size() &&

@@ -89,6 +89,8 @@ class WordSearch : public Recipe {
         board_(frame_),
         listing_(search_listing(order, board_, directions_, message_.length())),
         padding_(order.words, message_.letters()) {
+    if (order.options.grid && !board_.is_connected(board_.cells()))
+      order.warn("the grid's cells are in several parts: . is a cell, and # is none");
     const History none;
     Attempt trial(0, 0, none, Meter({}));
     const List list = draw(trial);
@@ -104,13 +106,18 @@ class WordSearch : public Recipe {
     board_ = Board(frame_);
   }
 
+  [[nodiscard]] bool steers_level() const override {
+    return order_.options.directions.empty() && !listing_.takes_all();
+  }
+
   std::optional<Candidate> propose(Attempt& attempt) const override {
     const auto list = std::make_shared<const List>(draw(attempt));
     if (std::ssize(list->words) < listing_.count) return std::nullopt;
-    return padded(list,
-                  pack_on_lines(list->words, rules_for(*list, board_), effort_for(order_), attempt.random,
-                                attempt.meter),
-                  attempt.random);
+    Packing packing = attempt.meter.once([&] {
+      return pack_on_lines(list->words, rules_for(*list, board_), effort_for(order_), attempt.random,
+                           attempt.meter);
+    });
+    return padded(list, std::move(packing), attempt.random);
   }
 
  private:
