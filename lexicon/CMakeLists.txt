@@ -22,7 +22,8 @@ set_source_files_properties(src/files/json_list.cpp PROPERTIES SKIP_UNITY_BUILD_
 include("${PROJECT_SOURCE_DIR}/cmake/LanguagePacks.cmake")
 wordcover_make_packs()
 wordcover_list_built_in_packs("${CMAKE_CURRENT_BINARY_DIR}/generated/built_in_packs.inc")
-set_source_files_properties(src/packs/built_in.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+wordcover_list_proverbs("${CMAKE_CURRENT_BINARY_DIR}/generated/proverbs.inc")
+set_source_files_properties(src/packs/built_in.cpp src/packs/proverbs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/generated")
 set_source_files_properties(src/packs/folders.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "WORDCOVER_INSTALL_PREFIX=\"${CMAKE_INSTALL_PREFIX}\"")

@@ -232,6 +232,36 @@ TEST_CASE_FIXTURE(Fixture, "a game is played, questioned, saved and won") {
   CHECK(undone);
 }
 
+TEST_CASE_FIXTURE(Fixture, "a generator takes words, texts and a board without files") {
+  const auto text_for = [&](const wordcover_generator_options& options) {
+    Held<wordcover_generator> generator;
+    ok(wordcover_generator_new(&options, generator.out(), error.out()));
+    Held<wordcover_generated> made;
+    ok(wordcover_generate(generator, 1, kAll, nullptr, made.out(), error.out()));
+    return std::string(made->text);
+  };
+  const char* const entries[] = {"rain", "rainbow"};
+  wordcover_generator_options search = WORDCOVER_INIT(wordcover_generator_options);
+  search.kind = "word-search";
+  search.board = "hex";
+  search.directions = "left";
+  search.title = "Weather";
+  search.entries = entries;
+  search.entry_count = 2;
+  const std::string text = text_for(search);
+  for (const char* part : {"title \"Weather\"", "\nhex\n", "{ rain, rainbow } on lines left unnested"})
+    CHECK(text.find(part) != std::string::npos);
+
+  const char* const texts[] = {"Waste not, want not"};
+  const char* const authors[] = {"Anon"};
+  wordcover_generator_options drop = WORDCOVER_INIT(wordcover_generator_options);
+  drop.kind = "quote-drop";
+  drop.texts = texts;
+  drop.authors = authors;
+  drop.text_count = 1;
+  CHECK(text_for(drop).find("note source \"Anon\"") != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Fixture, "generated and clued puzzles are unique") {
   const auto verdict_of = [&](const char* text) {
     parse(text);

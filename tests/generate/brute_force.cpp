@@ -257,11 +257,41 @@ int count_cagings(Crossword& crossword, std::vector<ContainsRule>& cages, const 
   return total;
 }
 
+/// The cells of a quote drop's words are filled in reading order, from what is left of their columns.
+int count_drops(const Puzzle& puzzle) {
+  const Spec& spec = puzzle.spec();
+  std::map<int, std::map<std::string, int>> left;
+  for (const ContainsRule& column : spec.contains_in)
+    for (const std::string& letter : column.letters) ++left[column.cells[0].column][letter];
+  std::vector<WordList> lists;
+  for (const WordRule& rule : spec.rules) lists.push_back(puzzle.words(rule.set));
+  const std::function<int(std::size_t, std::size_t, Prefix)> count = [&](std::size_t rule, std::size_t at,
+                                                                         Prefix prefix) {
+    if (prefix.empty()) return 0;
+    const std::vector<Cell>& track = spec.rules[rule].track;
+    if (at == track.size()) {
+      if (!is_whole(lists[rule], prefix)) return 0;
+      return rule + 1 == lists.size() ? 1 : count(rule + 1, 0, lists[rule + 1].root());
+    }
+    const Letters& given = spec.grid->at(track[at]).given;
+    int total = 0;
+    for (auto& [letter, copies] : left[track[at].column]) {
+      if (copies == 0 || (!given.empty() && given[0] != letter)) continue;
+      --copies;
+      total += count(rule, at + 1, extended(lists[rule], prefix, letter));
+      ++copies;
+    }
+    return total;
+  };
+  return count(0, 0, lists[0].root());
+}
+
 }  // namespace
 
 int count_by_brute_force(PuzzleKind kind, const Puzzle& puzzle) {
   if (kind == PuzzleKind::overlap || kind == PuzzleKind::tiling) return count_paths(puzzle);
   if (kind == PuzzleKind::anagram) return count_spellings(puzzle);
+  if (kind == PuzzleKind::quote_drop) return count_drops(puzzle);
   if (kind == PuzzleKind::word_search) return count_lines(puzzle);
   Crossword crossword(puzzle);
   if (kind != PuzzleKind::jigsaw && kind != PuzzleKind::cages) return count_fills(crossword);

@@ -59,6 +59,7 @@ TEST_CASE("brute force finds one solution of small puzzles") {
       {.kind = PuzzleKind::jigsaw, .rows = 4, .columns = 5},
       {.kind = PuzzleKind::anagram, .word_count = 3},
       {.kind = PuzzleKind::cages, .rows = 5, .columns = 5},
+      {.kind = PuzzleKind::quote_drop},
   };
   REQUIRE(small.size() == graded_kinds().size());
   for (const GenerateOptions& options : small) {
@@ -88,7 +89,9 @@ TEST_CASE("every kind works in each language with a pack, and in another script"
     CAPTURE(std::string(name(kind)));
     for (const char* language : {"es", "nl", "de", "fr"})
       CHECK(proven(made({.kind = kind, .language = language})).spec().language.value == language);
-    const Generated generated = made({.kind = kind, .language = "ru", .words = foreign});
+    GenerateOptions options{.kind = kind, .language = "ru", .words = foreign};
+    if (kind == PuzzleKind::quote_drop) options.texts = {{"Тише едешь, дальше будешь", ""}};
+    const Generated generated = made(options);
     proven(generated);
     CHECK(static_cast<unsigned char>(generated.answer.words[0].word[0]) >= 0x80);
   }

@@ -22,6 +22,8 @@ constexpr int kPointsPerDecoyOfWord = 2;
 constexpr int kPercentThatOpens = 35;
 /// Cages of the first size all but give their letters, and those of the second leave a crossword blank.
 constexpr int kTellingCage = 2, kBlankCage = 5;
+/// Where no words cross, as in a quote drop: for each letter beyond kTellingCage that a cell may take.
+constexpr int kPointsPerLooseLetter = 30;
 /// The share of the points that is left with a theme, and with the first letters marked.
 constexpr int kPercentWithTheme = 70, kPercentWithStarts = 35;
 constexpr std::uint32_t kMediumPoints = 30, kHardPoints = 60;
@@ -142,6 +144,19 @@ int percent_left_by_cages(const Spec& spec) {
   return cells == 0 ? 100 : std::clamp(100 * excess / (cells * (kBlankCage - kTellingCage)), 0, 100);
 }
 
+/// By the open cells of an open cell's cage, on average.
+int points_of_loose_letters(const Spec& spec) {
+  int cells = 0, excess = 0;
+  for (const ContainsRule& rule : spec.contains_in) {
+    if (!is_cage(rule)) continue;
+    const auto open = static_cast<int>(std::count_if(
+        rule.cells.begin(), rule.cells.end(), [&](Cell cell) { return spec.grid->at(cell).given.empty(); }));
+    cells += open;
+    excess += open * (open - kTellingCage);
+  }
+  return cells == 0 ? 0 : std::max(0, kPointsPerLooseLetter * excess / cells);
+}
+
 }  // namespace
 
 void add_hunt(const Puzzle& puzzle, cover::Choice solution, Grade& grade) {
@@ -181,6 +196,7 @@ void add_hunt(const Puzzle& puzzle, cover::Choice solution, Grade& grade) {
   if (is_crossword && !shows_runs(spec))
     points += kBlankPoints * std::max(0, kPercentThatOpens - static_cast<int>(hunt.given)) /
               kPercentThatOpens * percent_left_by_cages(spec) / 100;
+  if (!is_crossword) points += points_of_loose_letters(spec);
   if (hunt.has_theme) points = points * kPercentWithTheme / 100;
   if (hunt.marks_starts) points = points * kPercentWithStarts / 100;
   hunt.points = std::max(points, 0);

@@ -69,6 +69,8 @@ class RulesWriter {
   explicit RulesWriter(const Terms& terms) : terms_(terms), spec_(terms.spec()) {}
 
   [[nodiscard]] std::string text() && {
+    // Its tracks and cages are simple together, and tedious one by one.
+    if (note_of(spec_, "kind") == "quote-drop") return terms_.sentence("book.how.quote-drop");
     describe_words();
     describe_board();
     describe_material();

@@ -40,13 +40,18 @@ std::vector<Cell> hidden_cells(const Spec& spec, const Solution& answer) {
 /// Whether giving a letter only rules out the solutions with another letter there. It does more where a
 /// cell may stay empty or takes a tile.
 bool givens_are_assumptions(const Spec& spec) {
-  if (!fills_slots(spec) || spec.tiles || !spec.slot_rules.empty()) return false;
-  std::vector<bool> in_slot(spec.grid->squares.size());
-  for (const Slot& slot : slots_of(spec))
-    for (const Cell cell : slot.cells) in_slot[spec.grid->index(cell)] = true;
-  for (std::size_t index = 0; index < in_slot.size(); ++index)
-    if (!in_slot[index] && !spec.grid->squares[index].block) return false;
-  return true;
+  if (!spec.grid || spec.tiles || !spec.slot_rules.empty()) return false;
+  std::set<Cell> filled;
+  if (fills_slots(spec))
+    for (const Slot& slot : slots_of(spec)) filled.insert(slot.cells.begin(), slot.cells.end());
+  // A cell that lies on one track alone has an item for its letter only if a cage counts it.
+  std::set<Cell> caged;
+  for (const ContainsRule& rule : spec.contains_in)
+    if (is_cage(rule)) caged.insert(rule.cells.begin(), rule.cells.end());
+  for (const WordRule& rule : spec.rules)
+    for (const Cell cell : rule.track)
+      if (!rule.all && rule.count.lo > 0 && caged.contains(cell)) filled.insert(cell);
+  return !filled.empty() && filled.size() == Board(spec).cells().size();
 }
 
 Puzzle puzzle_like(const Puzzle& puzzle, Spec spec) {

@@ -110,11 +110,30 @@ std::vector<Run> runs_of_pieces(const Spec& spec, Direction direction) {
   return in_any_order(counts);
 }
 
+/// The letters that each cell's cage has, to be followed by those of the next cell.
+std::vector<Run> runs_of_track(const Spec& spec, const std::vector<Cell>& track) {
+  std::vector<Run> runs;
+  std::size_t previous = 0;  // The first run of the cell before.
+  for (const Cell cell : track) {
+    std::set<std::string> letters;
+    for (const ContainsRule& cage : spec.contains_in)
+      if (std::count(cage.cells.begin(), cage.cells.end(), cell) > 0)
+        letters.insert(cage.letters.begin(), cage.letters.end());
+    const std::size_t first = runs.size();
+    for (const std::string& letter : letters) {
+      for (std::size_t run = previous; run < first; ++run) runs[run].followers.push_back(runs.size());
+      runs.push_back({.letters = {letter}, .may_start = cell == track.front()});
+    }
+    previous = first;
+  }
+  return runs;
+}
+
 }  // namespace
 
 // It knows only what the kinds make: paths that all start and step alike on a full board, fixed and fully
-// lettered pieces that cover a crossword, and tiles without blanks. The proof of the finished file does not
-// rest on it.
+// lettered pieces that cover a crossword, tiles without blanks, and tracks through cages. The proof of the
+// finished file does not rest on it.
 std::shared_ptr<const WordSet> within_reach(Spec spec, const WordList& words, Meter& meter) {
   spec.sets = {{kAccepted}};
   const WordRule& rule = spec.rules.front();
@@ -127,6 +146,8 @@ std::shared_ptr<const WordSet> within_reach(Spec spec, const WordList& words, Me
   RunCounts counts;
   if (rule.kind == WordRule::Kind::paths) {
     speller.spell(runs_of_cells(spec), longest);
+  } else if (rule.kind == WordRule::Kind::along) {
+    for (const WordRule& each : spec.rules) speller.spell(runs_of_track(spec, each.track), longest);
   } else if (rule.kind == WordRule::Kind::spell) {
     for (const Tile& tile : spec.tiles->tiles) counts[tile.letters] = tile.count;
     speller.spell(in_any_order(counts), longest);

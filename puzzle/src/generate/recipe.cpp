@@ -42,7 +42,7 @@ constexpr KindRow kKinds[] = {
     {"anagram", generate::anagram_recipe, kWordCount | kTheme, Difficulty::easy},
     {"crossword", generate::crossword_recipe, kSize | kWordCount | kStyle | kClues},
     {"cages", generate::cages_recipe, kSize | kGrid},
-    {"quote-drop", nullptr, kSize | kTexts},
+    {"quote-drop", generate::quote_drop_recipe, kSize | kTexts},
 };
 
 const KindRow& row_of(PuzzleKind kind) {
@@ -113,7 +113,7 @@ std::vector<Theme> themes_for(const GenerateOptions& options, const generate::Wo
 std::vector<PuzzleKind> puzzle_kinds() {
   std::vector<PuzzleKind> kinds;
   for (std::size_t index = 0; index < std::size(kKinds); ++index)
-    if (kKinds[index].recipe) kinds.push_back(static_cast<PuzzleKind>(index));
+    kinds.push_back(static_cast<PuzzleKind>(index));
   return kinds;
 }
 
@@ -134,11 +134,7 @@ Order order_for(const GenerateOptions& options, const WordPool& words, Difficult
   return {options, words, level, themes_for(options, words, level), options.warn, cancel};
 }
 
-std::unique_ptr<Recipe> recipe_for(const Order& order) {
-  const KindRow& row = row_of(order.options.kind);
-  if (!row.recipe) throw Error("there is no kind of puzzle " + std::string(row.name));
-  return row.recipe(order);
-}
+std::unique_ptr<Recipe> recipe_for(const Order& order) { return row_of(order.options.kind).recipe(order); }
 
 }  // namespace generate
 }  // namespace wordcover

@@ -64,5 +64,6 @@ std::unique_ptr<Recipe> jigsaw_recipe(const Order& order);
 std::unique_ptr<Recipe> anagram_recipe(const Order& order);
 std::unique_ptr<Recipe> crossword_recipe(const Order& order);
 std::unique_ptr<Recipe> cages_recipe(const Order& order);
+std::unique_ptr<Recipe> quote_drop_recipe(const Order& order);
 
 }  // namespace wordcover::generate
