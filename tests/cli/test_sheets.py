@@ -37,7 +37,8 @@ class Sheets(ProgramTest):
         self.assertEqual((self.folder / "themes.html").read_text(), THEMES)
 
     def test_clues_that_are_not_printed_get_a_warning(self):
-        run = self.wordcover("generate", "crisscross", "--words", "-", stdin="Frage;Antwort\nIt purrs;cat\nIt is hot;tea\n")
+        sheet = "Frage;Antwort\nIt purrs;cat\nIt is hot;tea\n"
+        run = self.wordcover("generate", "crisscross", "--words", "-", stdin=sheet)
         self.assertIn("crisscross prints no clues", run.err)
         self.assertIn("{ cat, tea }", run.out)
 

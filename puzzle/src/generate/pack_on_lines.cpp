@@ -8,6 +8,7 @@
 #include <string>
 
 #include "generate/search_grid.hpp"
+#include "generate/searching.hpp"
 #include "wordcover/internal/proposal.hpp"
 
 namespace wordcover::generate {
@@ -67,9 +68,7 @@ class LineMatrix {
 
   Packing pack(std::uint64_t effort, Random& random, Meter& meter) const {
     meter.charge(kStepsAPlace * offers_.size());
-    const cover::Proposal proposal =
-        offers_.empty() ? cover::Proposal() : cover::propose(matrix_, random.next(), meter.slice(effort));
-    meter.charge(proposal.steps);
+    const cover::Proposal proposal = offers_.empty() ? cover::Proposal() : search(effort, random, meter);
     std::vector<const LinePlace*> place_of(words_.size());
     for (const cover::Option option : proposal.options) {
       if (option.index < first_place_) continue;
@@ -96,6 +95,17 @@ class LineMatrix {
     std::size_t word = 0;
     LinePlace place;
   };
+
+  cover::Proposal search(std::uint64_t effort, Random& random, Meter& meter) const {
+    const std::uint64_t seed = random.next();
+    cover::Proposal proposal = cover::propose(matrix_, seed, meter.slice(effort));
+    meter.charge(proposal.steps);
+    if (proposal.is_whole || proposal.steps > 0) return proposal;
+    // No finder takes words that have hardly any places, and those are quick to search through.
+    Found found =
+        find_solutions(cover::Solver(matrix_), {.solutions = 1, .cap = effort, .seed = seed}, meter);
+    return found.solutions.empty() ? proposal : cover::Proposal{std::move(found.solutions[0]), true};
+  }
 
   [[nodiscard]] cover::Item item_of(Cell cell) const { return static_cast<cover::Item>(board_.index(cell)); }
 
