@@ -13,7 +13,8 @@ std::vector<std::string> texts_of(const Generator& generator, const BatchOptions
 }  // namespace
 
 TEST_CASE("a puzzle depends on neither the threads nor the count") {
-  const Generator generator = generator_for({.kind = PuzzleKind::crisscross, .word_count = 5});
+  const Generator generator =
+      generator_for({.kind = PuzzleKind::crisscross, .difficulty = Difficulty::easy, .word_count = 5});
   std::vector<std::string> texts = texts_of(generator, {.seed = 5, .count = 70});
   CHECK(texts_of(generator, {.seed = 5, .count = 70, .threads = 5}) == texts);
   texts.resize(7);

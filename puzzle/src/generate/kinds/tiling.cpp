@@ -14,6 +14,7 @@ constexpr int kLeastSide = 3, kMostSide = 12;
 /// A word needs some letters more than a side has cells, if it is to span the board without running straight.
 constexpr int kSpanningSlack = 2;
 constexpr unsigned kSetbacksBeforeNoSpan = 60;
+constexpr std::uint64_t kStepsBeforeHelp = 20'000'000;
 constexpr std::uint32_t kFullFormWords = 250'000;
 
 /// Some of the words, early ones first, with exactly this many letters; none if there are no such.
@@ -113,7 +114,10 @@ class Tiling : public Recipe {
       start += word.length();
       if (attempt.random.percent(50)) std::reverse(laid.back().cells.begin(), laid.back().cells.end());
     }
-    return candidate_of(laid, stock, spanner);
+    // The user's short words may lie in so many places that no board is unique without help.
+    const bool needs_help = order_.words.is_own() && order_.level == Difficulty::medium &&
+                            attempt.meter.spent() > kStepsBeforeHelp;
+    return candidate_of(laid, stock, spanner, needs_help ? Difficulty::easy : order_.level);
   }
 
  private:
@@ -184,7 +188,7 @@ class Tiling : public Recipe {
   }
 
   [[nodiscard]] Candidate candidate_of(const std::vector<Laid>& words, const WordList& stock,
-                                       const std::optional<Spanner>& spanner) const {
+                                       const std::optional<Spanner>& spanner, Difficulty level) const {
     Candidate candidate = candidate_on(letters_of(size_, words), words, Shown::letters, order_.words);
     Spec& spec = candidate.spec;
     spec.rules =
@@ -194,7 +198,7 @@ class Tiling : public Recipe {
     for (WordRule& rule : spec.rules)
       if (spanner && rule.set.tests.front().range.contains(spanner->word.letters.size()))
         rule.with = {touching_both_edges(*spanner)};
-    give_way_in(candidate, order_.level);
+    give_way_in(candidate, level);
 
     candidate.revise = [=, this](const Fault& fault, Attempt& attempt) -> std::optional<Candidate> {
       if (fault.words.empty() || stock.empty()) return std::nullopt;
@@ -208,7 +212,7 @@ class Tiling : public Recipe {
       const auto alike = [&](const Laid& laid) { return look_alike(laid.word, other); };
       if (other.length() == changed.word.length() && std::none_of(words.begin(), words.end(), alike))
         changed.word = other;
-      return candidate_of(revised, stock, spanner);
+      return candidate_of(revised, stock, spanner, level);
     };
     return candidate;
   }
