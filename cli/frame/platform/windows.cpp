@@ -231,6 +231,10 @@ bool is_special(const std::filesystem::path& path) {
 bool is_writable(const std::filesystem::path& path) { return _waccess(path.c_str(), W_OK) == 0; }
 
 int open_special(const std::filesystem::path& path) {
+  if (std::error_code unknown; is_directory(path, unknown)) {
+    errno = EISDIR;
+    return -1;
+  }
   return open_for_writing(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING);
 }
 

@@ -39,6 +39,9 @@ class Stream {
     // Only the wide call takes every name, and older C libraries refuse the mode "x".
     const std::string_view letters = mode;
     file_.reset(_wfopen(path.c_str(), fs::path(letters.substr(0, letters.find('x'))).c_str()));
+    // It blames the permissions if the path is a folder.
+    if (std::error_code unknown; !file_ && errno == EACCES)
+      errno = is_directory(path, unknown) ? EISDIR : EACCES;
 #else
     file_.reset(std::fopen(path.c_str(), mode));
 #endif
