@@ -20,6 +20,8 @@ constexpr std::size_t kPlacesToMove = 12;
 constexpr std::size_t kMostPlaces = 400'000;
 constexpr std::uint64_t kStepsAPlace = 30, kStepsALook = 10, kStepsToMove = 20'000;
 constexpr int kRoundsOfMoving = 60;
+/// So few that are left out are fitted in beside the rest, which is far quicker than starting again.
+constexpr std::size_t kWordsPerStraggler = 10;
 constexpr int kAxes = 4;
 
 struct LinePlace {
@@ -143,7 +145,10 @@ class LinePacker {
     for (;;) {
       grid_.clear();
       Packing packing = spread();
-      if (!packing.left_out.empty()) packing = squeeze(effort);
+      if (kWordsPerStraggler * packing.left_out.size() <= words_.size()) packing = settle(std::move(packing));
+      if (packing.left_out.empty()) return packing;
+      grid_.clear();
+      packing = squeeze(effort);
       if (!packing.left_out.empty()) return packing;
       packing = settle(std::move(packing));
       if (packing.left_out.empty() || meter_.spent() - start >= effort) return packing;
