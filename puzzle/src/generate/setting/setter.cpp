@@ -19,7 +19,7 @@ namespace {
 
 constexpr int kSmallestSetGrid = 4;
 /// Blocks are chosen for the least awkward of some sketches, and the better of two such layouts is filled.
-constexpr int kSketchesCompared = 3, kLayoutsCompared = 2;
+constexpr int kSketchesCompared = 3, kGridsCompared = 2;
 constexpr int kSketchesBeforeRefusal = 300;
 constexpr std::uint64_t kSketchStepsPerCell = 150;
 /// What a unit of a sketch's awkwardness adds to the cost of its blocks.
@@ -169,7 +169,7 @@ class Setter : public Recipe {
 
   std::optional<Layout> best_layout(const HouseRules& rules, Attempt& attempt) const {
     std::optional<Layout> best;
-    for (int tried = 0; tried < kLayoutsCompared; ++tried) {
+    for (int tried = 0; tried < kGridsCompared; ++tried) {
       std::optional<Layout> layout = attempt.meter.once([&] { return random_layout(rules, attempt); });
       if (layout && (!best || layout->cost() < best->cost())) best = std::move(layout);
     }
