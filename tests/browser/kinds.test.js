@@ -187,6 +187,7 @@ const KINDS = {
   codeword: lettered,
   "crossword --words clues.csv": { ...lettered, toFind: ".current-clue" },
   cages: lettered,
+  "quote-drop --text Many_hands_make_light_work": lettered,
   wheel,
   anagram: tiles,
   jigsaw: pieces,
@@ -226,7 +227,16 @@ for (const [order, way] of Object.entries(KINDS)) {
   }
 }
 
-for (const order of ["overlap", "word-search", "codeword", "cages", "wheel", "anagram", "jigsaw"]) {
+for (const order of [
+  "overlap",
+  "word-search",
+  "codeword",
+  "cages",
+  "quote-drop",
+  "wheel",
+  "anagram",
+  "jigsaw",
+]) {
   test(`${order}: each hint marks something, and they lead to the finish`, async (t) => {
     const { page } = await open(t, generated(order), PHONE);
     const steps = await page.evaluate(() => {

@@ -114,6 +114,9 @@ test("a wheel takes taps, counts bonus words and shuffles", async (t) => {
   await tapOut("DEALL");
   await game.says(/You have DEAL already/);
   assert.equal(await game.page.locator(".bonus b").textContent(), "1");
+  await game.type("ll");
+  await game.says(/cannot spell LL/);
+  await game.press("Undo");
   await tapOut("LEAD");
   assert.equal((await game.letters()).join(""), "LEAD");
   const order = () => game.page.locator(".wheel button").allTextContents();
@@ -153,6 +156,20 @@ test("keys go back to the grid after a click, and Undo takes the cursor back", a
   await game.keys("ArrowUp");
   await game.type("o");
   await game.says(/Solved/);
+});
+
+test("a quote drop offers a column's letters, ticks them off and names its author", async (t) => {
+  const spec = 'note kind "quote-drop"\nnote source "A cat"\ngrid 2x2\nplace 1 of { me } along row 1';
+  const columns = 'contains "mo" in column 1\ncontains "ew" in column 2';
+  const game = await open(t, `${spec}\nplace 1 of { ow } along row 2\n${columns}`, PHONE);
+  assert.equal(await game.page.locator(".legend").textContent(), "— A cat");
+  await game.press("Letter keys");
+  assert.equal(await game.page.locator(".keypad").textContent(), "MO");
+  await game.tap(game.key("O"));
+  assert.deepEqual(await game.page.locator(".linework .taken").allTextContents(), ["O"]);
+  await game.tap(game.key("E"));
+  await game.tap(game.key("O"));
+  assert.deepEqual(await game.marked("clash"), [0, 2]);
 });
 
 test("a piece is tapped to its place, turned, and dragged off the board", async (t) => {

@@ -70,6 +70,13 @@ json spellings_json(const Language& language) {
   return spellings;
 }
 
+std::vector<std::string> legend_of(const Sheet& sheet) {
+  std::vector<std::string> legend = sheet.features.legend;
+  const std::string author(note_of(sheet.spec, "source"));
+  if (sheet.kind == "quote-drop" && !author.empty()) legend.push_back("— " + author);
+  return legend;
+}
+
 json lists_json(const Sheet& sheet) {
   json groups = json::array();
   for (const WordGroup& group : sheet.lists) {
@@ -242,7 +249,7 @@ std::string play_data(const Puzzle& puzzle, const Sheet& sheet, const std::vecto
             {"language", sheet.spec.language.value},
             {"mirrored", sheet.mirrored},
             {"spellings", spellings_json(language_of(sheet.spec))},
-            {"legend", sheet.features.legend},
+            {"legend", legend_of(sheet)},
             {"lists", lists_json(sheet)},
             {"message", sheet.message},
             {"title", sheet.title},
