@@ -1,5 +1,6 @@
 #include <set>
 
+#include "crossword/ipuz.hpp"
 #include "crossword/puz.hpp"
 #include "wordcover/catalogue.hpp"
 
@@ -73,7 +74,9 @@ class PuzWriter {
     for (const auto& [key, text] : form_.notes) {
       if (key == "copyright") body_.copyright = text;
       if (key == "notes") body_.notes = text;
-      losses_.add_if(key != "copyright" && key != "notes", "the note '" + key + "'");
+      // That it is a crossword goes without saying.
+      const bool is_implied = key == "kind" && text == "crossword";
+      losses_.add_if(key != "copyright" && key != "notes" && !is_implied, "the note '" + key + "'");
     }
     // Without its bars the grid has other entries. A clue stays only with the very same cells.
     Grid unbarred = form_.grid;
@@ -184,9 +187,18 @@ void spell_out(const SetterText& text, Form& form, Losses& losses) {
   }
 }
 
+/// They are no loss, since they are spelled out.
+void drop_bare_enumerations(Form& form) {
+  for (auto& entry : form.clues) {
+    const ipuz::Json details = ipuz::parse_details(entry.second.details, "the mark of a clue");
+    if (details.size() == 1 && details.contains("enumeration")) entry.second.details.clear();
+  }
+}
+
 }  // namespace
 
 std::string write_puz(Form form, const SetterText& text, Losses& losses) {
+  drop_bare_enumerations(form);
   losses.add_layout(form);
   spell_out(text, form, losses);
   if (Language(form.language).right_to_left()) form = form.mirror_image();

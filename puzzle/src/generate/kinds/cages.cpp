@@ -16,7 +16,7 @@ constexpr int kMisfitOfSize = 2;
 
 class Cages : public Recipe {
  public:
-  explicit Cages(const Order& order) : order_(order), filler_(order, {6, 6}, Weave::dense, 7) {}
+  explicit Cages(const Order& order) : order_(order), filler_(order, {6, 6}, Weave::open, 7) {}
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
     const std::optional<Candidate> filled = filler_.fill(attempt);
@@ -88,6 +88,7 @@ class Cages : public Recipe {
       if (fault.offensive) return std::nullopt;
       return caged(filled, again);
     };
+    candidate.vary = [this, filled](Attempt& again) { return caged(filled, again); };
     return candidate;
   }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "generate/clued_grid.hpp"
 #include "generate/setting/sketch.hpp"
@@ -79,10 +80,15 @@ FillStock fill_stock(const Order& order, const std::vector<Word>& theme, Size si
   // Only words of one length compete for a slot, so the longer ones can stay as they are.
   if (order.options.accept.empty() && good_score > 0)
     words = raised(fillers.with_score({good_score}), kBonusOfGoodWords, 1) + words;
+  std::vector<std::uint32_t> best_scores(lengths.hi + 1);
+  for (std::uint32_t word = 0; word < words.size(); ++word) {
+    std::uint32_t& best = best_scores[words.letters(word).size()];
+    best = std::max(best, words.score(word));
+  }
   std::vector<ScoredWord> entries;
   entries.reserve(theme.size());
   for (const Word& entry : theme) entries.push_back({entry.spelling, good_score});
-  return {entries.empty() ? words : WordList(entries, language) + words, good_score};
+  return {entries.empty() ? words : WordList(entries, language) + words, good_score, std::move(best_scores)};
 }
 
 }  // namespace wordcover::generate

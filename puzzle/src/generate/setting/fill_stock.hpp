@@ -14,6 +14,7 @@ struct FillStock {
   WordList words;
   /// The highest score at which enough words are left to fill most grids. The theme's entries have it too.
   std::uint32_t good_score = 0;
+  std::vector<std::uint32_t> best_scores;  ///< By length.
 };
 
 /// Throws Error if there are too few to fill any grid.

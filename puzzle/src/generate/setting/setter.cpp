@@ -32,6 +32,8 @@ constexpr std::uint64_t kTrialStepsPerCell = 4000, kPolishStepsPerCell = 40'000,
 constexpr std::array kSetbacksBeforeLeniency{6U, 12U, 20U, 70U, 160U};
 constexpr unsigned kSetbacksBeforePoorWords = 36;
 constexpr int kRefillsForTwins = 2;
+constexpr int kFillsCompared = 4;
+constexpr std::uint64_t kStepsPerCellForComparing = 300'000;
 
 struct Layout {
   Sketch sketch;
@@ -101,15 +103,14 @@ class Setter : public Recipe {
                                         [&](unsigned setbacks) { return attempt.setbacks >= setbacks; });
     const HouseRules rules = house_rules(style_, size_, static_cast<int>(leniency));
     const std::optional<Layout> layout = best_layout(rules, attempt);
-    std::optional<Solution> answer = layout ? best_fill(*layout, attempt) : std::nullopt;
-    if (!answer) {
+    std::optional<Candidate> filled = layout ? best_fill(*layout, attempt) : std::nullopt;
+    if (!filled) {
       // That some grids were not filled says more than that others were not found.
       if (layout || attempt.obstacle.empty()) attempt.obstacle = obstacle(layout.has_value());
       return std::nullopt;
     }
 
-    Candidate candidate{.answer = std::move(*answer)};
-    candidate.spec.grid = layout->blocking.grid;
+    Candidate candidate = best_of_several(std::move(*filled), rules, attempt);
     candidate.spec.rules = {{.set = accepted_set()}};
     // No entry is a blocked word, and nobody reads a crossword backwards or aslant.
     candidate.quoted = Board(candidate.spec).cells();
@@ -190,6 +191,31 @@ class Setter : public Recipe {
     return Layout{std::move(sketch), std::move(*blocking)};
   }
 
+  /// How far its words score under the best of their lengths.
+  [[nodiscard]] std::uint64_t shortfall_of(const Solution& answer) const {
+    std::uint64_t shortfall = 0;
+    for (const UsedWord& word : answer.words) {
+      const auto is_it = [&](const Word& entry) { return entry.text == word.word; };
+      if (std::none_of(theme_.begin(), theme_.end(), is_it))
+        shortfall += stock_.best_scores[word.cells.size()] - word.score;
+    }
+    return shortfall;
+  }
+
+  /// The blocks decide a fill's score more than a longer search does, so what time is left goes to other
+  /// grids.
+  Candidate best_of_several(Candidate best, const HouseRules& rules, Attempt& attempt) const {
+    for (int fills = 1; fills < kFillsCompared && shortfall_of(best.answer) > 0 &&
+                        attempt.meter.spent() < kStepsPerCellForComparing * size_.cells();) {
+      const std::optional<Layout> layout = best_layout(rules, attempt);
+      std::optional<Candidate> other = layout ? best_fill(*layout, attempt) : std::nullopt;
+      if (!other) continue;
+      ++fills;
+      if (shortfall_of(other->answer) < shortfall_of(best.answer)) best = std::move(*other);
+    }
+    return best;
+  }
+
   [[nodiscard]] Spec spec_of(const Layout& layout) const {
     Spec spec;
     spec.grid = layout.blocking.grid;
@@ -201,7 +227,7 @@ class Setter : public Recipe {
     return spec;
   }
 
-  std::optional<Solution> best_fill(const Layout& layout, Attempt& attempt) const {
+  std::optional<Candidate> best_fill(const Layout& layout, Attempt& attempt) const {
     WordList words = attempt.meter.once([&] {
       const WordList& all = attempt.setbacks < kSetbacksBeforePoorWords ? good_words_ : stock_.words;
       attempt.meter.charge(all.size());
@@ -221,7 +247,9 @@ class Setter : public Recipe {
     for (UsedWord& word : answer->words)
       for (const Word& entry : theme_)
         if (word.word == entry.text) word.spelling = entry.spelling;
-    return answer;
+    Candidate candidate{.answer = std::move(*answer)};
+    candidate.spec.grid = layout.blocking.grid;
+    return candidate;
   }
 
   /// A short search tells whether the grid fills. A long one with the same seed then goes on from that fill.
