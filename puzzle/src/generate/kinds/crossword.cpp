@@ -10,9 +10,9 @@
 namespace wordcover::generate {
 namespace {
 
-constexpr int kLayoutsCompared = 6;
+constexpr int kPackingsCompared = 6;
 /// No further layout is tried once they have taken this long.
-constexpr std::uint64_t kStepsForComparing = 10'000'000;
+constexpr std::uint64_t kStepsForPackings = 10'000'000;
 constexpr std::size_t kUncluedNamed = 10;
 
 /// The cells of its box, and more for a long, thin one or one with few crossings.
@@ -38,10 +38,10 @@ class FreeFormCrossword : public Recipe {
 
   std::optional<Candidate> propose(Attempt& attempt) const override {
     const std::vector<Word> words = free_form_.draw(attempt);
-    const std::uint64_t enough = attempt.meter.spent() + kStepsForComparing;
+    const std::uint64_t enough = attempt.meter.spent() + kStepsForPackings;
     std::optional<Packing> best;
     // A short list has few compact layouts, and a batch may have used them up.
-    const int compared = attempt.random.between(1, 8) == 1 && attempt.index() > 0 ? 1 : kLayoutsCompared;
+    const int compared = attempt.random.between(1, 8) == 1 && attempt.index() > 0 ? 1 : kPackingsCompared;
     for (int again = 0; again < compared && attempt.meter.spent() < enough; ++again) {
       std::optional<Packing> layout = free_form_.lay_out(words, attempt);
       if (layout && (!best || sprawl_of(*layout) < sprawl_of(*best))) best = std::move(layout);

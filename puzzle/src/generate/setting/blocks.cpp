@@ -51,10 +51,10 @@ constexpr std::array kBritishTaste{0, 0, 0, 8 * kBit, 2 * kBit, kBit};
 constexpr int kLargestAppendage = 8;
 
 /// Of one line and its image, or of the whole grid counted twice.
-struct Tally {
+struct LineTally {
   int cost = 0, faults = 0, words = 0, short_words = 0, blocks = 0;
 
-  void add(const Tally& other, int times) {
+  void add(const LineTally& other, int times) {
     cost += times * other.cost;
     faults += times * other.faults;
     words += times * other.words;
@@ -63,14 +63,14 @@ struct Tally {
   }
 };
 
-using Rows = std::array<LineBits, kLargestSetGrid + 1>;
+using RowBits = std::array<LineBits, kLargestSetGrid + 1>;
 
 /// Takes out the part of the open cells that has the first of them, and returns its size.
-int take_part(Rows& rows) {
+int take_part(RowBits& rows) {
   const auto first = static_cast<std::size_t>(
       std::find_if(rows.begin(), rows.end(), [](LineBits row) { return row != 0; }) - rows.begin());
   if (first == rows.size()) return 0;
-  Rows part{};
+  RowBits part{};
   part[first] = rows[first] & (0U - rows[first]);
   for (bool has_grown = true; std::exchange(has_grown, false);) {
     for (std::size_t row = first; row + 1 < rows.size(); ++row) {
@@ -90,7 +90,7 @@ int take_part(Rows& rows) {
 
 /// How many parts of more than `small` cells the open ones fall into.
 int count_parts(const std::vector<LineBits>& open, int small = 0) {
-  Rows rows{};
+  RowBits rows{};
   std::copy(open.begin(), open.end(), rows.begin());
   int parts = 0;
   while (const int size = take_part(rows)) parts += size > small ? 1 : 0;
@@ -145,7 +145,7 @@ struct Lines {
   Cell step;
   int length;
   std::vector<LineBits> open;
-  std::vector<Tally> tallies;        ///< Of the first half of the lines.
+  std::vector<LineTally> tallies;    ///< Of the first half of the lines.
   std::vector<SlotCost> slot_costs;  ///< By line, start and length.
 };
 
@@ -183,7 +183,7 @@ class BlockChooser {
   struct Change {
     Lines* lines;
     int line;
-    Tally before;
+    LineTally before;
   };
 
   [[nodiscard]] bool is_open(Cell cell) const { return (ways_[0].open[cell.row] >> cell.column & 1) != 0; }
@@ -247,7 +247,8 @@ class BlockChooser {
       cell = random.pick(free_);
     if (is_open(cell)) return block_and_close(cell);
     if (!random.percent(kSlidePercent)) return open_and_widen(cell);
-    const Cell target = moved(cell, {random.between(-1, 1), random.between(-1, 1)}, random.between(1, 2));
+    const Cell heading{random.between(-1, 1), random.between(-1, 1)};
+    const Cell target = moved(cell, heading, random.between(1, 2));
     if (!is_free(target) || !is_open(target)) return false;
     if (!open_and_widen(cell)) return false;
     // What is left of a finger goes too.
@@ -286,7 +287,7 @@ class BlockChooser {
     }
   }
 
-  void set_tally(Lines& lines, int line, const Tally& tally) {
+  void set_tally(Lines& lines, int line, const LineTally& tally) {
     const int times = 2 * line + 1 == lines.count() ? 1 : 2;
     total_.add(lines.tallies[line], -times);
     total_.add(lines.tallies[line] = tally, times);
@@ -318,8 +319,8 @@ class BlockChooser {
     return true;
   }
 
-  Tally judge(Lines& lines, int line) {
-    Tally tally;
+  LineTally judge(Lines& lines, int line) {
+    LineTally tally;
     const LineBits checked = lines.open_in(line - 1) | lines.open_in(line + 1);
     for (LineBits rest = lines.open[line]; rest != 0;) {
       const int start = std::countr_zero(rest), length = std::countr_one(rest >> start);
@@ -344,7 +345,7 @@ class BlockChooser {
     return tally;
   }
 
-  void judge_blocks(const Lines& lines, int line, Tally& tally) const {
+  void judge_blocks(const Lines& lines, int line, LineTally& tally) const {
     const LineBits own = lines.blocks_in(line);
     const LineBits pairs = own & own >> 1, wall = line == 0 && !is_lattice_ ? pairs : pairs & pairs >> 2;
     if (wall != 0) tally.cost += 2 * kWall * std::popcount(wall);
@@ -393,7 +394,7 @@ class BlockChooser {
   bool is_lattice_;
   std::array<Lines, 2> ways_;  ///< The rows, then the columns.
   std::vector<Cell> free_;
-  Tally total_;
+  LineTally total_;
   int parts_ = 0;  ///< Of the open cells. No move may add one.
   int strictness_ =
       100;  ///< The percentage of their cost that faults and excess have; it grows as the heat falls.
