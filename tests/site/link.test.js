@@ -12,7 +12,7 @@ test("a link is a stranger's input", async (t) => {
   await preview();
 
   await follow(linkTo('grid 1x6\nwords theirs = "the list"\nfill theirs'));
-  await shows("This puzzle cannot be opened.");
+  await shows(/Cannot read "the list"|"the list" has no words/);
   await follow(linkTo('grid 1x3\nwords theirs = "gallery.json"\nfill theirs'));
   await shows("gallery.json");
   assert.ok(!server.sent.some(({ name }) => name === "gallery.json"));
@@ -32,7 +32,10 @@ test("a link is a stranger's input", async (t) => {
     [HANDED_OUT.replace("/1/", "/2/"), "newer version"],
     ["#play/1/%%%", "damaged or cut short"],
     [linkTo(" ".repeat(5e6)), "too large for a link"],
-    [linkTo("grid 40x40\nplace any of dictionary on paths king"), "too much memory"],
+    [
+      linkTo("grid 40x40\nplace any of dictionary on paths king"),
+      /memory limit of 128 MB; make the puzzle smaller$/,
+    ],
     [linkTo("grid 8x8\nfill dictionary"), "takes too long"],
     [linkTo("grid 1x3\nfill { cat, dog }"), "can be printed, but not played"],
   ];

@@ -12,11 +12,11 @@ test("a spec has its mistake marked, and is solved, counted, checked and explain
   await shows("There is exactly one solution.");
 
   // The library counts the emoji as one column, and the editor as two.
-  await editor.fill('grid 1x3\ntitle "🐈" fill dictonary\n');
-  await shows("did you mean 'dictionary'?", ".notes");
-  assert.deepEqual(await page.locator("mark").allTextContents(), ["dictonary"]);
+  await editor.fill('grid 1x3\nfill { cat, cot, dog } where not matches "🐈" and lenth 3\n');
+  await shows("did you mean 'length'?", ".notes");
+  assert.deepEqual(await page.locator("mark").allTextContents(), ["lenth"]);
   await press("Go to line 2");
-  await page.keyboard.type("{ cat, cot, dog }");
+  await page.keyboard.type("length");
   await press("Count");
   await shows("There are exactly 3 solutions.");
   assert.equal(await page.locator("mark").count(), 0);
@@ -30,12 +30,14 @@ test("a spec has its mistake marked, and is solved, counted, checked and explain
   await press("Explain");
   await shows("Only here:");
 
-  const hopeless = "grid { x . . }\nfill { cat, dog }";
+  const hopeless = "grid 1x3\nplace all of { cat } on lines right\nplace all of { dog } on lines right";
   await editor.fill(hopeless);
   await press("Explain");
   await shows("There is no solution.");
-  assert.notEqual(await page.locator(".cause").count(), 0);
-  assert.notEqual(await page.locator("mark").count(), 0);
+  assert.deepEqual(await page.locator(".editor-note").allTextContents(), [
+    "CAT must be placed on lines",
+    "DOG must be placed on lines",
+  ]);
 
   await page.getByLabel("Examples").selectOption("rebus");
   await page.reload();

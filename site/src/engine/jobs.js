@@ -1,10 +1,10 @@
 // All that the site asks of the library. It runs in the worker, and in the build.
 
 /** @import { CluedWord, Diagnostic, GenerateOptions, Level, Puzzle, Solution, Wordcover } from "wordcover" */
-/** @import { Fault, JobName, Made, News, Order, Outcome, Pictures, PrintStyle, Question } from "../types.js" */
+/** @import { Fault, JobName, Made, News, Order, Outcome, Pictures, PrintStyle, Question, Remark } from "../types.js" */
 
 /** For a puzzle that may have come in a link. */
-const STRANGER_LIMITS = { maxMemory: 128 * 2 ** 20, steps: 300_000_000 };
+const STRANGER_LIMITS = { maxMemory: 128 * 2 ** 20, steps: 50_000_000 };
 const MAKING_STEPS = 600_000_000;
 /** A short list allows few levels, so one that it does not allow is given up early. */
 const STEPS_FOR_A_LEVEL = 60_000_000;
@@ -17,12 +17,21 @@ export class DownloadError extends Error {
 }
 
 /**
+ * Without any advice to use a flag of the program.
+ * @param {Partial<Remark>} remark
+ * @returns {Remark}
+ */
+function remarkOf({ message = "", line = 0, column = 0 }) {
+  return { message: message.replaceAll(/(; |, or )[^;,]*--[a-z][^;]*/g, ""), line, column };
+}
+
+/**
  * @param {unknown} error
  * @returns {Fault}
  */
 export function faultOf(error) {
-  const { kind = "internal", message = "", line = 0, column = 0 } = /** @type {Partial<Fault>} */ (error);
-  return { kind, message, line, column };
+  const fault = /** @type {Partial<Fault>} */ (error);
+  return { kind: fault.kind ?? "internal", ...remarkOf(fault) };
 }
 
 /**
@@ -74,7 +83,7 @@ export class Jobs {
       (error) => ({ fault: faultOf(error) }),
     );
     const distinct = new Map(this.#warnings.splice(0).map((warning) => [warning.report, warning]));
-    return { ...result, warnings: [...distinct.values()] };
+    return { ...result, warnings: [...distinct.values()].map(remarkOf) };
   }
 
   /**

@@ -32,7 +32,11 @@ function explained({ verdict, conflict, differences, cells }) {
   if (conflict) {
     const reasons = conflict.reasons.map(({ text, line, column }) => ({ message: text, line, column }));
     if (conflict.wayOut) reasons.push({ message: conflict.wayOut, line: 0, column: 0 });
-    return { headline, details: [t(`solve.conflict.${conflict.kind}`)], reasons };
+    return {
+      headline,
+      details: conflict.reasons.length > 1 ? [t(`solve.conflict.${conflict.kind}`)] : [],
+      reasons,
+    };
   }
   const drawn = differences.map(({ solution, own }) => {
     const parts = [...own.words.map(({ word }) => word), ...own.pieces.map(({ name }) => name)];
