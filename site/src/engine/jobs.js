@@ -10,6 +10,8 @@ const MAKING_STEPS = 600_000_000;
 const STEPS_FOR_A_LEVEL = 60_000_000;
 /** The library's messages call the typed list this. */
 const LIST = "the list";
+/** A spec spells out only so many words that the dictionary lacks. */
+const NAMES_A_FILE = /^words \w+ = [^{\n]*"(the list|words)"/m;
 const MILLISECONDS_BETWEEN_NEWS = 100;
 
 export class DownloadError extends Error {
@@ -98,6 +100,11 @@ export class Jobs {
       this.#lastMade = { order: JSON.stringify(order), level, warnings: [...this.#warnings] };
     }
     const { level } = this.#lastMade;
+    if (NAMES_A_FILE.test(level.text)) {
+      const message =
+        "the dictionary lacks too many of these words; shorten the list, or choose its language";
+      throw Object.assign(new Error(message), { kind: "input" });
+    }
     const pictures = await this.#drawBoth(level, style);
     return { text: level.text, title: level.title, difficulty: level.grade.difficulty, pictures };
   }

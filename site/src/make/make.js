@@ -34,6 +34,8 @@ export class MakeView {
     (isTyping) => this.#changed(isTyping),
     (file) => this.#upload(file),
   );
+  /** Apart from making, so that a change to the form does not drop a file. */
+  #reading = new Activity(commonEngine, () => {});
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
   #isKept = true;
@@ -49,6 +51,10 @@ export class MakeView {
     this.#preview.element,
     this.#form.element,
   );
+
+  constructor() {
+    this.#form.notes.before(this.#reading.element);
+  }
 
   enter() {
     this.#form.update(siteFile);
@@ -78,7 +84,7 @@ export class MakeView {
 
   /** @param {File} file */
   #upload(file) {
-    this.#activity.start(t("work.reading"), async (ask) => {
+    this.#reading.start(t("work.reading"), async (ask) => {
       const cluesExpected = this.#choices.kind === "crossword";
       const language = this.#choices.language || siteFile.language;
       const bytes = await file.arrayBuffer();
