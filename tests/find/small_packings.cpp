@@ -110,10 +110,10 @@ TEST_CASE("a scout obeys assumptions, and a count passes over what it found") {
   }
 }
 
-TEST_CASE("a grid of slots and an exact tiling get no finder") {
+TEST_CASE("a grid of slots, a codeword and an exact tiling get no finder") {
   for (const char* text :
        {"grid 3x3\nfill { cat are ten tea ear net ate eat }", "grid 2x4\npiece d 4 turning { .. }",
-        "tiles \"teat\"\nspell any of { at tea et }"})
+        "grid { 1 2 3 / 4 5 6 / 7 8 9 }\nfill dictionary", "tiles \"teat\"\nspell any of { at tea et }"})
     CHECK_MESSAGE(!Puzzle::parse(text).solver().plans().finder(), text);
 }
 

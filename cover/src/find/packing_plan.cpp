@@ -36,9 +36,15 @@ class PackingPlanner {
   bool build() {
     if (!list_options()) return false;
     find_chains();
-    uint32_t roaming = 0;
-    for (uint32_t chain = 0; chain < plan_.chains.size(); ++chain) roaming += roams(chain);
-    return 2 * roaming > plan_.chains.size();
+    // Options count too: a codeword's labels roam over the letters, but its slots are the work.
+    std::size_t roaming_chains = 0;
+    std::size_t roaming_options = 0;
+    for (uint32_t chain = 0; chain < plan_.chains.size(); ++chain) {
+      if (!roams(chain)) continue;
+      ++roaming_chains;
+      for (const Item goal : plan_.chains[chain]) roaming_options += plan_.options[goal].size();
+    }
+    return 2 * roaming_chains > plan_.chains.size() && 2 * roaming_options > listed_.size();
   }
 
  private:
