@@ -87,7 +87,8 @@ class PressTest(ProgramTest):
 
     def test_per_page_reaches_the_keys(self):
         self.write("a.puzzle", SEARCH)
-        for options, pages in [([], 6 + 1), (["--per-page", 2], 3 + 3), (["--per-page", 2, "--keys-per-page", 6], 3 + 1)]:
+        for options, pages in [([], 6 + 1), (["--per-page", 2], 3 + 3),
+                               (["--per-page", 2, "--keys-per-page", 6], 3 + 1)]:
             self.assertEqual(len(self.printed(*["a.puzzle"] * 6, *options).texts), pages, options)
 
     def test_each_pupil_gets_another_version(self):
@@ -121,7 +122,8 @@ class SheetTest(ProgramTest):
         self.assertEqual(self.texts(spec, "--lower-case")[-4:], ["ár bo", "nube", "ñu", "oso"])
 
     def test_small_letters_follow_the_language(self):
-        self.assertIn("ılık", self.texts("language tr\ngrid { ı l ı k }\nplace all of { ılık } on lines all", "--lower-case"))
+        spec = "language tr\ngrid { ı l ı k }\nplace all of { ılık } on lines all"
+        self.assertIn("ılık", self.texts(spec, "--lower-case"))
 
     def test_a_word_bank(self):
         self.assertNotIn("CAT", self.texts(CLUED))

@@ -108,7 +108,7 @@ void draw_beads(Figure& figure, const Frame& frame, const Route& route, std::siz
     figure.disc(frame.centre(route.cells[i]), radius,
                 {i == 0 ? nth_colour(n) : nth_tint(n), nth_colour(n), 1});
     std::string& text = steps[route.cells[i]];
-    text = std::to_string(i + 1) + (text.empty() ? "" : ",") + text;
+    text.insert(0, std::to_string(i + 1) + (text.empty() ? "" : ","));
   }
   if (!numbered) return;
   for (const auto& [cell, text] : steps) {
