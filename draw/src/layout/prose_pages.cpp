@@ -115,7 +115,8 @@ std::vector<Figure> ProsePages::opening(const Chapter& chapter) const {
   const Catalogue& catalogue = manuscript_.catalogue;
   const std::string range = first == last ? catalogue.say("book.puzzle", {{"number", first}})
                                           : catalogue.say("book.puzzles", {{"first", first}, {"last", last}});
-  if (chapter.lessons.empty() && chapter.introduction.empty()) {
+  constexpr std::size_t kShortIntroduction = 300;
+  if (chapter.lessons.empty() && chapter.introduction.size() < kShortIntroduction) {
     Figure page{room_.x, room_.y / 4};
     stack(page,
           type_.paragraph(chapter.title, with_whole_words(chapter.title, {28, true}, room_.x, type_), room_.x,
@@ -123,6 +124,8 @@ std::vector<Figure> ProsePages::opening(const Chapter& chapter) const {
           0);
     stack(page, title_ornament(), 24);
     stack(page, type_.line(range, {14, false, kMuted}), 24);
+    if (!chapter.introduction.empty())
+      stack(page, type_.paragraph(chapter.introduction, body_, room_.x, true), 14);
     return {scaled(page, std::min(1.0, room_.y / page.height))};
   }
   Blocks blocks;
@@ -211,7 +214,7 @@ void ProsePages::add_example(Blocks& blocks, const Example& example) const {
   const std::size_t first_step = blocks.size();
   if (!example.steps.empty()) add_subheading(blocks, catalogue.say("book.first-steps"));
   for (std::size_t i = 0; i < example.steps.size(); ++i)
-    add_text(blocks, example.steps[i], std::to_string(i + 1));
+    add_text(blocks, example.steps[i], example.sheet.setter.lists.empty() ? std::to_string(i + 1) : "•");
   for (std::size_t i = first_step; i + 1 < blocks.size(); ++i) blocks[i].heading = true;
   if (!side_by_side) add_alone(Part::key);
 }

@@ -230,7 +230,7 @@ class Draughtsman {
 
   /// From the outer edge of the margin to the board, or to its arrows.
   void write_line_letters() {
-    const Font font{std::clamp(least_type_, kCell * 0.5, kCell * 0.7)};
+    const Font font{std::clamp(least_type_, kCell * 0.5, kCell * 0.76)};
     std::size_t longest[2] = {};
     for (const LineLetters& line : sheet_.features.lines)
       longest[line.is_column] = std::max(longest[line.is_column], line.letters.size());
