@@ -128,15 +128,26 @@ std::vector<Figure> ProsePages::opening(const Chapter& chapter) const {
       stack(page, type_.paragraph(chapter.introduction, body_, room_.x, true), 14);
     return {scaled(page, std::min(1.0, room_.y / page.height))};
   }
+  std::vector<Figure> fewest;
+  // The examples shrink only if that saves a page.
+  for (const double share : {0.48, 0.4, 0.33}) {
+    std::vector<Figure> pages = paginate(opening_blocks(chapter, share * room_.y));
+    if (fewest.empty() || pages.size() < fewest.size()) fewest = std::move(pages);
+    if (fewest.size() == 1) break;
+  }
+  return fewest;
+}
+
+ProsePages::Blocks ProsePages::opening_blocks(const Chapter& chapter, double example_height) const {
   Blocks blocks;
   if (!chapter.title.empty()) blocks.push_back({page_heading(chapter.title), true});
   add_text(blocks, chapter.introduction);
   for (const Lesson& lesson : chapter.lessons) {
     add_subheading(blocks, lesson.heading);
     for (const std::string& paragraph : lesson.paragraphs) add_text(blocks, paragraph);
-    if (lesson.example != nullptr) add_example(blocks, *lesson.example);
+    if (lesson.example != nullptr) add_example(blocks, *lesson.example, example_height);
   }
-  return paginate(blocks);
+  return blocks;
 }
 
 Figure ProsePages::notes() const {
@@ -180,7 +191,7 @@ void ProsePages::add_text(Blocks& blocks, const std::string& text, const std::st
   blocks.back().figure.height += (label.empty() ? 0.8 : 0.4) * body_.size;
 }
 
-void ProsePages::add_example(Blocks& blocks, const Example& example) const {
+void ProsePages::add_example(Blocks& blocks, const Example& example, double height) const {
   const Catalogue& catalogue = manuscript_.catalogue;
   const auto labelled = [&](Part part, Point room) -> std::optional<Figure> {
     const std::optional<Figure> body = fitted_body({&example.sheet, part}, room, type_);
@@ -193,7 +204,7 @@ void ProsePages::add_example(Blocks& blocks, const Example& example) const {
     return figure;
   };
   constexpr double kBetween = 16;
-  const Point half{(room_.x - kBetween) / 2, 0.48 * room_.y};
+  const Point half{(room_.x - kBetween) / 2, height};
   const std::optional<Figure> left = labelled(Part::puzzle, half);
   const std::optional<Figure> right = labelled(Part::key, half);
   const bool side_by_side = left && right;

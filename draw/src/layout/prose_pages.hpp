@@ -35,10 +35,11 @@ class ProsePages {
  private:
   using Blocks = std::vector<Block>;
 
+  [[nodiscard]] Blocks opening_blocks(const Chapter& chapter, double example_height) const;
   [[nodiscard]] Figure page_heading(const std::string& text) const;
   void add_subheading(Blocks& blocks, const std::string& text) const;
   void add_text(Blocks& blocks, const std::string& text, const std::string& label = {}) const;
-  void add_example(Blocks& blocks, const Example& example) const;
+  void add_example(Blocks& blocks, const Example& example, double height) const;
   [[nodiscard]] std::vector<Figure> paginate(const Blocks& blocks) const;
 
   const Manuscript& manuscript_;
