@@ -103,6 +103,12 @@ TEST_CASE("excluded words cannot be read along any line") {
   }
 }
 
+TEST_CASE("the smallest board holds a crisscross") {
+  const Generated generated = made({.kind = PuzzleKind::crisscross, .rows = 3, .columns = 3});
+  CHECK(generated.answer.words.size() == 2);
+  proven(generated);
+}
+
 TEST_CASE("a blocked word in the user's own list is placed") {
   const Generated generated = made({.kind = PuzzleKind::word_search, .words = word_file("ass mule peacock")});
   CHECK(words_in(generated.answer) == std::set<std::string>{"ASS", "MULE", "PEACOCK"});

@@ -8,6 +8,7 @@ namespace wordcover::generate {
 namespace {
 
 constexpr int kLargestFreeForm = 60;
+constexpr int kTrialDraws = 20;
 
 /// The words that no chain of shared letters links to the largest group.
 std::vector<Word> unlinked(const std::vector<Word>& words) {
@@ -42,7 +43,11 @@ FreeForm::FreeForm(const Order& order, Range lengths)
       listing_(order, lengths_within(limit_, lengths), std::clamp(limit_.cells() / 11, 2, 20), 200) {
   const History none;
   Attempt trial(0, 0, none, Meter({}));
-  const std::vector<Word> words = draw(trial);
+  std::vector<Word> words = draw(trial);
+  // A handful of short words may share no letter by chance, which says nothing about the size.
+  const auto can_link = [&] { return std::ssize(words) - std::ssize(unlinked(words)) >= listing_.count; };
+  for (int draws = 1; draws < kTrialDraws && !listing_.takes_all() && !can_link(); ++draws)
+    words = draw(trial);
   if (listing_.takes_all()) {
     std::vector<std::string> faults = faults_of_length(words, 2, kLargestFreeForm);
     if (const std::vector<Word> apart = unlinked(words); !apart.empty())
