@@ -4,7 +4,7 @@ import string
 
 from program import ProgramTest
 
-KINDS = "overlap tiling word-search fill-in crisscross codeword wheel jigsaw anagram quote-drop".split()
+KINDS = "overlap tiling word-search fill-in crisscross codeword wheel jigsaw anagram cages quote-drop".split()
 
 
 class Generate(ProgramTest):
