@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
-"""Cuts the linked WebAssembly module in two, and optimises both.
+"""Cuts the linked WebAssembly module into wordcover.wasm and the parts that are fetched on demand, and optimises all.
 
-usage: split_module.py BUILD_FOLDER OUT_FOLDER
+usage: split_module.py LINKED_MODULE OUT_FOLDER
 
-draw.wasm gets the functions that only draw/ uses, so a game that draws for itself never fetches them. It shares the
-memory and the table of wordcover.wasm.
+A part shares the memory and the table of wordcover.wasm. The package must load it before any call that can reach
+one of its entries.
 """
 
 import re
@@ -12,66 +12,81 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import Path
 
-DRAW_NAMESPACE = "9wordcover4draw"  # As it is mangled.
+
+@dataclass
+class Part:
+    name: str
+    entries: list[str]  # Functions of the bridge or of the library.
+    namespace: str  # Only this part calls its virtual functions and lambdas.
 
 
-def run(*command: str | Path) -> str:
-    return subprocess.check_output(command, text=True)
+PARTS = [
+    Part("generate", ["new_generator", "generate_batch", "start_generation", "step_generation"], "generate"),
+    Part("draw", ["draw_puzzles", "write_ipuz", "read_crossword"], "draw"),
+]
+
+
+def mangled(name: str) -> str:
+    return f"{len(name)}{name}"
+
+
+class CallGraph:
+    def __init__(self, listing: str) -> None:
+        imported = set(re.findall(r'"(\S+)" \[style="filled", fillcolor="turquoise"\]', listing))
+        self.defined = [name for name in re.findall(r"^\d+:(.*)", listing, re.MULTILINE) if name not in imported]
+        # Those that are exported, or called through the table.
+        self.roots = set(re.findall(r'"(\S+)" \[style="filled(?:", fillcolor="gray"|, rounded")', listing))
+        self.callees = defaultdict(set)
+        for caller, callee in re.findall(r'"(\S+)" -> "(\S+)"', listing):
+            self.callees[caller].add(callee)
+
+    def function(self, name: str) -> str:
+        pattern = re.compile(f"_ZN9wordcover(6bridge12_GLOBAL__N_1)?{mangled(name)}E")
+        found = list(filter(pattern.match, self.defined))
+        if len(found) != 1:
+            sys.exit(f"expected one function called {name}, and found {len(found)}")
+        return found[0]
+
+    def reached_only_by(self, part: Part) -> set[str]:
+        entries = {self.function(name) for name in part.entries}
+        needed = {root for root in self.roots - entries if "9wordcover" + mangled(part.namespace) not in root}
+        pending = list(needed)
+        while pending:
+            callees = self.callees[pending.pop()] - needed - entries
+            needed |= callees
+            pending += callees
+        return set(self.defined) - needed
 
 
 def binaryen(tool: str, *arguments: str | Path) -> str:
-    return run(Path(run("em-config", "BINARYEN_ROOT").strip(), "bin", tool), "--enable-exception-handling",
-               "--enable-mutable-globals", *arguments)
+    root = subprocess.check_output(["em-config", "BINARYEN_ROOT"], text=True).strip()
+    features = ["--enable-exception-handling", "--enable-mutable-globals"]
+    return subprocess.check_output([Path(root, "bin", tool), *features, *arguments], text=True)
 
 
-def functions_in(objects: list[Path]) -> set[str]:
-    return set(re.findall(r" [TtW] (_Z\S+)", run("emnm", "--defined-only", "--quiet", *objects)))
-
-
-def defined_by_draw_alone(build: Path) -> set[str]:
-    objects = list(build.glob("*/**/CMakeFiles/**/*.o"))
-    drawing = [path for path in objects if "wordcover_bridge_draw.dir" in path.parts]
-    runtime = Path(run("em-config", "CACHE").strip()).glob("sysroot/lib/wasm32-emscripten/libc++*-except.a")
-    return functions_in(drawing) - functions_in([*(path for path in objects if path not in drawing), *runtime])
-
-
-def without_those_called_by_others(functions: set[str], call_graph: str) -> set[str]:
-    """The linker may take a shared template from draw/, and that copy may call what the others had inlined."""
-    callees = defaultdict(set)
-    for caller, callee in re.findall(r'"(\S+)" -> "(\S+)"', call_graph):
-        callees[caller].add(callee)
-    left = set(functions)
-    callers = [caller for caller in callees if caller not in left]
-    while callers:
-        # The package loads draw.wasm before an operation that calls into the namespace itself.
-        needed = {callee for callee in callees[callers.pop()] & left if DRAW_NAMESPACE not in callee}
-        left -= needed
-        callers += needed
-    return left
-
-
-def split(build: Path, work: Path) -> None:
-    whole = work / "whole.wasm"
-    listing = binaryen("wasm-opt", build / "bindings/bridge/wordcover.wasm", "--print-function-map",
-                       "--print-call-graph", "-o", whole)
-    moved = without_those_called_by_others(defined_by_draw_alone(build), listing)
+def split(linked: Path, work: Path) -> None:
+    main = work / "wordcover.wasm"
+    graph = CallGraph(binaryen("wasm-opt", linked, "--print-function-map", "--print-call-graph", "-o", main))
     # The names are too long for a command line. Without them, Binaryen numbers the defined functions from 0.
-    imported = set(re.findall(r'"(\S+)" \[style="filled", fillcolor="turquoise"\]', listing))
-    defined = [name for name in re.findall(r"^\d+:(.*)", listing, re.MULTILINE) if name not in imported]
-    numbers = ",".join(str(number) for number, name in enumerate(defined) if name in moved)
-    binaryen("wasm-split", whole, f"--split-funcs={numbers}", "--export-prefix=%",
-             "-o1", work / "wordcover.wasm", "-o2", work / "draw.wasm")
+    left = graph.defined
+    for part in PARTS:
+        moved = graph.reached_only_by(part)
+        numbers = ",".join(str(number) for number, name in enumerate(left) if name in moved)
+        binaryen("wasm-split", main, f"--split-funcs={numbers}", f"--export-prefix={part.name[0]}.",
+                 "-o1", main, "-o2", work / f"{part.name}.wasm")
+        left = [name for name in left if name not in moved]
 
 
 def main() -> None:
-    build, out = map(Path, sys.argv[1:])
+    linked, out = map(Path, sys.argv[1:])
     with tempfile.TemporaryDirectory() as work:
-        split(build, Path(work))
-        for name in ("wordcover.wasm", "draw.wasm"):
-            binaryen("wasm-opt", Path(work, name), "-O2", "--low-memory-unused", "--zero-filled-memory",
-                     "--strip-producers", "-o", out / name)
+        split(linked, Path(work))
+        for module in Path(work).iterdir():
+            binaryen("wasm-opt", module, "-Oz", "--low-memory-unused", "--zero-filled-memory", "--strip-producers",
+                     "-o", out / module.name)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { load, WordcoverError } from "wordcover";
 import { remake } from "./daily.js";
 
@@ -30,7 +30,9 @@ function followHints(game) {
 }
 
 test("the module is under 1.2 MB gzipped, and comes with its licences", () => {
-  const size = gzipSync(readFileSync("node_modules/wordcover/wordcover.wasm"), { level: 9 }).length;
+  const size = execFileSync("gzip", ["-9c", "node_modules/wordcover/wordcover.wasm"], {
+    maxBuffer: 1e8,
+  }).length;
   assert.ok(size < 1_200_000, `it has ${size} bytes`);
   assert.ok(readdirSync("node_modules/wordcover/licenses").includes("icu.txt"));
 });
@@ -182,11 +184,21 @@ test("stored levels are played without the dictionary, in their language", async
   assert.deepEqual(files, ["wordcover.wasm", "languages/es.properties"]);
 });
 
+test("generating and crossword files each fetch their part of the module", async () => {
+  const ipuz = await (await wordcover.parse(CORNER)).toIpuz();
+  const { library, files } = await watched();
+  assert.equal((await library.parse(ipuz)).layout().slots.length, 2);
+  assert.deepEqual(files, ["wordcover.wasm", "draw.wasm", "languages/en.wclangz"]);
+  const maker = await watched();
+  await maker.library.generate({ kind: "word-search", seed: 1 });
+  assert.deepEqual(maker.files, ["wordcover.wasm", "generate.wasm", "languages/en.wclangz"]);
+});
+
 test("a pack is read once, when it is first needed, and again after a failure", async () => {
   const { library, files } = await watched();
   await Promise.all([library.parse(example("spanish.puzzle")), library.words({ language: "es-MX" })]);
   assert.deepEqual(files, ["wordcover.wasm", "languages/es.wclangz"]);
-  await library.parse('version 1\nlanguage "nl"\ngrid 1x3\nfill dictionary');
+  await library.parse("version 1\nlanguage nl\ngrid 1x3\nfill dictionary");
   assert.equal(files[2], "languages/nl-1.wclangz");
   await library.addLanguagePack(
     "fr",

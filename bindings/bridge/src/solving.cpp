@@ -19,6 +19,9 @@ std::optional<Spec> crossword_in(const Call& call, const WarningSink& warn) {
   return read_crossword(call.payload(), *format, {call.text("name"), call.text("encoding"), {}, warn});
 }
 
+/// Lets the web package fetch the part that reads such files.
+Json is_crossword_file(Call& call) { return guess_crossword_format(call.payload()).has_value(); }
+
 /// Lets the web package fetch the pack before the puzzle is compiled.
 Json needed_language(Call& call) {
   const std::string name = call.text("name");
@@ -108,6 +111,7 @@ Json step_search(Call& call) {
 
 std::span<const Operation> solving_operations() {
   static constexpr Operation kAll[] = {
+      {"isCrossword", "", is_crossword_file},
       {"language", "name encoding", needed_language},
       {"parse", "lexicon name folder encoding maxMemory catalogue", parse_puzzle},
       {"text", "puzzle", puzzle_text},

@@ -7,12 +7,12 @@ import createModule from "./emscripten.js";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Stands in the module's table for each function of draw.wasm, which overwrites it. */
-const UNTIL_DRAWING_IS_LOADED = new Proxy(
+/** Stands in the module's table for each function of a part, which overwrites it. */
+const UNTIL_ITS_PART_IS_LOADED = new Proxy(
   {},
   {
     get: () => () => {
-      throw new Error("draw.wasm is not loaded");
+      throw new Error("a part of the module is not loaded");
     },
   },
 );
@@ -60,9 +60,9 @@ function plain(key, value) {
 
 export class Bridge {
   #module;
-  #addDrawing;
-  /** @type {Promise<unknown> | null} */
-  #drawing = null;
+  #addPart;
+  /** @type {Map<string, Promise<unknown>>} */
+  #parts = new Map();
   #onWarning;
   #progressPointer;
   /** @type {((share: number, found: number) => boolean) | null} Of the running call; true stops it. */
@@ -85,7 +85,7 @@ export class Bridge {
       createModule({
         locateFile: (name) => name,
         instantiateWasm(imports, receive) {
-          WebAssembly.instantiate(compiled, { ...imports, placeholder: UNTIL_DRAWING_IS_LOADED })
+          WebAssembly.instantiate(compiled, { ...imports, placeholder: UNTIL_ITS_PART_IS_LOADED })
             .then((instance) => {
               primary = instance.exports;
               receive(instance);
@@ -95,18 +95,19 @@ export class Bridge {
         },
       }).then(resolve, reject);
     });
-    const addDrawing = async () => WebAssembly.instantiate(await read("draw.wasm"), { primary });
-    return new Bridge(module, addDrawing, onWarning);
+    /** @param {string} part */
+    const addPart = async (part) => WebAssembly.instantiate(await read(`${part}.wasm`), { primary });
+    return new Bridge(module, addPart, onWarning);
   }
 
   /**
    * @param {Awaited<ReturnType<typeof createModule>>} module
-   * @param {() => Promise<unknown>} addDrawing
+   * @param {(part: string) => Promise<unknown>} addPart
    * @param {(warning: Diagnostic) => void} onWarning
    */
-  constructor(module, addDrawing, onWarning) {
+  constructor(module, addPart, onWarning) {
     this.#module = module;
-    this.#addDrawing = addDrawing;
+    this.#addPart = addPart;
     this.#onWarning = onWarning;
     this.#progressPointer = module.addFunction(
       (share, found) => Number(this.#progress?.(share, found)),
@@ -114,13 +115,17 @@ export class Bridge {
     );
   }
 
-  /** The operations "draw" and "ipuz" need this first. After a failure it tries again. */
-  async requireDrawing() {
-    this.#drawing ??= this.#addDrawing().catch((error) => {
-      this.#drawing = null;
-      throw error;
-    });
-    await this.#drawing;
+  /**
+   * Loads a part of the module, as bindings/bridge/split_module.py cut it. After a failure it tries again.
+   * @param {"generate" | "draw"} part
+   */
+  async require(part) {
+    if (!this.#parts.has(part)) {
+      const adding = this.#addPart(part);
+      adding.catch(() => this.#parts.delete(part));
+      this.#parts.set(part, adding);
+    }
+    await this.#parts.get(part);
   }
 
   get memoryBytes() {

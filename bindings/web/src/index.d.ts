@@ -1,4 +1,4 @@
-/** Starts the library. Language packs, and the part that draws, are fetched later, as calls need them. */
+/** Starts the library. Language packs, and the parts that generate and draw, are fetched later, as calls need them. */
 export function load(options?: LoadOptions): Promise<Wordcover>;
 
 export interface LoadOptions {

@@ -82,6 +82,7 @@ class Wordcover {
    * @param {Api.ParseOptions} options
    */
   async parse(source, { maxMemory = USUAL_MAX_MEMORY, ...options } = {}) {
+    if (this.#bridge.call("isCrossword", {}, source)) await this.#bridge.require("draw");
     const needed = this.#bridge.call("language", { name: options.name, encoding: options.encoding }, source);
     if (needed) await this.#packs.require(needed.language, needed.version);
     return new Puzzle(this.#bridge, this.#withLexicon("parse", { ...options, maxMemory }, source));
@@ -136,7 +137,7 @@ class Wordcover {
       if (typeof one === "object" && "puzzle" in one) return one;
       return { puzzle: one, answer: isLevel(one) ? one.answer : undefined };
     });
-    await this.#bridge.requireDrawing();
+    await this.#bridge.require("draw");
     const sources = entries.map((entry) => entry.puzzle);
     return this.#onPuzzles(sources, { maxMemory }, (handles) => {
       const puzzles = entries.map((entry, index) => ({ ...entry, puzzle: handles[index] }));
@@ -198,7 +199,7 @@ class Wordcover {
    * @param {object} request
    */
   async #onGenerator(options, operation, request) {
-    await this.#packs.require(options.language ?? undefined);
+    await Promise.all([this.#bridge.require("generate"), this.#packs.require(options.language ?? undefined)]);
     const generator = this.#withLexicon("generator", options);
     try {
       return this.#bridge.call(operation, { ...request, generator });

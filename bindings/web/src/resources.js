@@ -122,7 +122,7 @@ export class Puzzle extends Resource {
   }
 
   async toIpuz(options = {}) {
-    await this.#bridge.requireDrawing();
+    await this.#bridge.require("draw");
     return ask(this, "ipuz", options);
   }
 
