@@ -43,7 +43,7 @@ async function playExample(t, server) {
 
 test("the package works as plain files, with no bundler", async (t) => {
   writeFileSync("plain.html", "<!doctype html><title>Plain</title>");
-  const server = await preview({ ...QUIET, build: { outDir: "." }, preview: LOCAL });
+  const server = await preview({ ...QUIET, logLevel: "error", build: { outDir: "." }, preview: LOCAL });
   const { page } = await open(t, server, "plain.html");
   const lines = readFileSync(process.env.PINNED, "utf8").split("\n").slice(1, 5);
   const remade = await page.evaluate(async (pinned) => {
