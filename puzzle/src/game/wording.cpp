@@ -24,6 +24,16 @@ bool is_in_a_cage(const Spec& spec, Cell cell) {
   });
 }
 
+/// Then the player need not be told of tracks, which a quote drop does not even show.
+bool has_words_from_one_track(const Spec& spec, Cell cell) {
+  return std::count_if(spec.rules.begin(), spec.rules.end(),
+                       [&](const WordRule& rule) {
+                         return rule.track.empty() ||
+                                std::count(rule.track.begin(), rule.track.end(), cell) > 0;
+                       }) == 1 &&
+         spec.slot_rules.empty();
+}
+
 class HintWriter {
  public:
   HintWriter(const Lesson& lesson, const Terms& terms, const Lettering& lettering, const Decoys& decoys)
@@ -147,6 +157,8 @@ class HintWriter {
         arguments.emplace_back("word", terms_.words_name(lesson_.origin->index, false));
         return say(is_spelled() ? "hint.ways.spell" : "hint.ways.lay", arguments);
       case About::track:
+        if (has_words_from_one_track(terms_.spec(), lesson_.origin->cell.value()))
+          return say("hint.ways.cell", arguments);
         arguments.emplace_back("cell", start_of(terms_.spec().rules.at(lesson_.origin->index).track));
         return say("hint.ways.track", arguments);
       case About::piece:
@@ -227,7 +239,9 @@ class HintWriter {
         return fails("hint.fails.cell", "cell", terms_.cell_name(cell));
       }
       case About::track:
-        return fails("hint.fails.track", "cell", terms_.cell_name(end.cell.value()));
+        return fails(has_words_from_one_track(terms_.spec(), end.cell.value()) ? "hint.fails.cell"
+                                                                               : "hint.fails.track",
+                     "cell", terms_.cell_name(end.cell.value()));
       case About::contains:
         return fails("hint.fails.letters", "cell", start_of(rival.dead_end.cells));
       case About::slot:
