@@ -67,8 +67,9 @@ std::optional<Candidate> OpenGrid::fill(Attempt& attempt, const std::vector<cove
     Candidate candidate;
     candidate.answer = puzzle_.decode(found.solutions.front());
     if (has_word_and_its_form(candidate.answer, forms_)) continue;
-    candidate.spec.grid = puzzle_.spec().grid;
-    for (Square& square : candidate.spec.grid->squares) square.given.clear();
+    Grid grid = puzzle_.spec().grid.value();
+    for (Square& square : grid.squares) square.given.clear();
+    candidate.spec.grid = std::move(grid);
     return candidate;
   }
   return std::nullopt;
