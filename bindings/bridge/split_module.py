@@ -45,7 +45,7 @@ class CallGraph:
 
     def function(self, name: str) -> str:
         pattern = re.compile(f"_ZN9wordcover(6bridge12_GLOBAL__N_1)?{mangled(name)}E")
-        found = list(filter(pattern.match, self.defined))
+        found: list[str] = list(filter(pattern.match, self.defined))
         if len(found) != 1:
             sys.exit(f"expected one function called {name}, and found {len(found)}")
         return found[0]
