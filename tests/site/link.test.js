@@ -12,7 +12,7 @@ test("a link is a stranger's input", async (t) => {
   await preview();
 
   await follow(linkTo('grid 1x6\nwords theirs = "the list"\nfill theirs'));
-  await shows(/Cannot read "the list"|"the list" has no words/);
+  await shows("has no solution");
   await follow(linkTo('grid 1x3\nwords theirs = "gallery.json"\nfill theirs'));
   await shows("gallery.json");
   assert.ok(!server.sent.some(({ name }) => name === "gallery.json"));

@@ -18,7 +18,9 @@ test("a teacher makes, prints, downloads and shares a word search, and a pupil f
   const sheet = await preview();
   for (const text of ["Year 4", "OAK", "MAPLE", "Easy", "Name"]) assert.ok(sheet.includes(`>${text}<`), text);
 
-  await page.evaluate(() => addEventListener("beforeprint", () => document.body.classList.add("printed")));
+  await page.evaluate(() => {
+    window.print = () => document.body.classList.add("printed");
+  });
   await press("Print");
   await page.locator(".printed").waitFor();
   const [puzzle, key] = await Promise.all((await page.locator("#printout img").all()).map(svgOf));
@@ -110,13 +112,14 @@ test("words and clues come from a file as people save it, and text stays text", 
   await shows("empty.txt has no words");
   assert.match(await list.inputValue(), /^Käse/);
 
-  await list.fill("horse: <img src=x> neighs\nsheep: It bleats\nhen");
+  await list.fill("horse: <img src=x> neighs\nsheep: It bleats\nsea lion");
   assert.match(await preview(), /&lt;img src=x&gt; neighs/);
-  assert.deepEqual(await page.locator("mark").allTextContents(), ["hen"]);
+  assert.deepEqual(await page.locator("mark").allTextContents(), ["sea lion"]);
 
   await choose("Word search");
   await list.fill("happy,glad\nsad,blue");
-  assert.match(await preview(), />GLAD</);
+  await shows("unclear whether more words or a clue follow", ".notes");
+  assert.deepEqual(await page.locator("mark").allTextContents(), ["happy,glad"]);
   await choose("A theme");
   await page.getByLabel("Theme", { exact: true }).selectOption("fruit");
   assert.match(await preview(), /Fruit Bowl/);

@@ -43,6 +43,11 @@ test("a spec has its mistake marked, and is solved, counted, checked and explain
   await page.reload();
   await page.getByLabel("Examples").selectOption({ label: "My puzzle" });
   assert.equal(await editor.inputValue(), hopeless);
+
+  const buffer = Buffer.from('title "Café"\r\ngrid 1x3\r\nfill { cat }\r\n', "latin1");
+  await page.locator("[type=file]").setInputFiles({ name: "old.puzzle", mimeType: "text/plain", buffer });
+  await page.locator('.results .leaf[src*="Caf%C3%A9"]').waitFor();
+  await shows(/read as Windows-1252$/, ".notes");
 });
 
 test("a long count shows progress, leaves the page alive, and stops with a lower bound", async (t) => {

@@ -34,7 +34,10 @@ export function linkTo(spec) {
   return `#play/1/${deflateSync(spec).toString("base64url")}`;
 }
 
-/** `game` plays the puzzle, once there is one. A request to any other host fails the test. */
+/**
+ * With an address of null, nothing is opened yet. `game` plays the puzzle, once there is one. A request to any
+ * other host fails the test.
+ */
 export async function openSite(t, address = "", device = DESKTOP) {
   const server = await serve(t);
   const settings = { offline: false, serviceWorkers: "block", locale: "en-GB", ...device };
@@ -46,7 +49,7 @@ export async function openSite(t, address = "", device = DESKTOP) {
   });
   t.after(() => assert.deepEqual(strays, []));
   page.setDefaultTimeout(90_000);
-  await page.goto(server.url + address);
+  if (address !== null) await page.goto(server.url + address);
 
   const press = (name) => game.button(name).click();
   return {

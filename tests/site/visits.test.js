@@ -5,7 +5,7 @@ import { DESKTOP, PHONE } from "../browser/game.js";
 import { linkTo, openSite, serve } from "./visitor.js";
 
 test("the first puzzle shows before the library is fetched, and one of the user's within 2 MB", async (t) => {
-  const { page, preview, server } = await openSite(t, "icon.svg");
+  const { page, preview, server } = await openSite(t, null);
   const transfer = () => server.sent.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
   let release;
   const shown = new Promise((resolve) => {
@@ -62,7 +62,7 @@ test("every view fits a phone in every language", async (t) => {
 });
 
 test("Today has a puzzle of each kind, which the date decides", async (t) => {
-  const { page, game, press, shows, server } = await openSite(t, "icon.svg", {
+  const { page, game, press, shows, server } = await openSite(t, null, {
     ...DESKTOP,
     timezoneId: "Pacific/Auckland",
   });

@@ -52,7 +52,7 @@ export interface Wordcover {
   addWords(name: string, words: string | Bytes | readonly string[]): void;
   /**
    * Reads words with their clues from CSV or plain text, for `GenerateOptions.words`. It gives none for a list
-   * without clues, which `addWords` takes. With `cluesExpected: false`, a line such as "happy,glad" is two words.
+   * without clues, which `addWords` takes. With `cluesExpected: false`, "happy,glad" is refused as unclear.
    */
   readWords(file: string | Bytes, name?: string, options?: { cluesExpected?: boolean }): CluedWord[];
   /** Supplies a .wclang file for a language that the package lacks, or in the place of its own. */

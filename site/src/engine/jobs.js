@@ -146,7 +146,7 @@ export class Jobs {
   }
 
   /**
-   * An ipuz or puz file as a spec.
+   * Any puzzle file that the library reads, as a spec.
    * @param {{ name: string, bytes: ArrayBuffer }} file
    */
   async convert({ name, bytes }) {

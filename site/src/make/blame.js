@@ -4,9 +4,8 @@ import { lineOf } from "../parts/editor.js";
 /** @import { Mark } from "../parts/editor.js" */
 /** @import { Remark } from "../types.js" */
 
-/** A message names a word in capitals or in quotes; one about clues lists them as they were typed. */
-const NAMED =
-  /\p{Lu}[\p{Lu}\p{M}\p{N}]*(?!\p{Ll})|(?<=")[^"]+(?=")|(?<=no clue for .*)[^\s,][^,]*?(?=,| and |$)/gu;
+/** A message names a word or a phrase in capitals or in quotes. */
+const NAMED = /\p{Lu}[\p{Lu}\p{M}\p{N} '’-]*(?!\p{Ll})|(?<=")[^"]+(?=")/gu;
 /** What may be a word of the list: a stretch between separators, without the blanks and bullets round it. */
 const TYPED = /[\p{L}\p{N}](?:[^\n\t,;:]*[\p{L}\p{M}\p{N}])?/gu;
 

@@ -59,6 +59,8 @@ export class SolveView {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
   #isKept = true;
+  /** @type {HTMLElement[]} What was said of the file that the text came from. */
+  #fileNotes = [];
 
   constructor() {
     this.#chooser.addEventListener("change", () => this.#pick(this.#chooser.value));
@@ -122,6 +124,7 @@ export class SolveView {
 
   /** @param {number} delay */
   #changed(delay) {
+    this.#fileNotes = [];
     this.#isKept = keep("solve", this.#kept);
     const examples = Object.keys(this.#gallery ?? {}).map((name) => [name, `${name}.puzzle`]);
     setOptions(this.#chooser, [["", t("solve.own")], ...examples], this.#kept.example);
@@ -135,15 +138,18 @@ export class SolveView {
   /** @param {File} file */
   #open(file) {
     this.#work(t("work.reading"), async (ask) => {
-      if (/\.i?puz$/i.test(file.name)) {
-        const outcome = await ask("convert", { name: file.name, bytes: await file.arrayBuffer() });
-        this.#notes.replaceChildren(...remarks(t("file.unread", { name: file.name }), outcome));
-        if (outcome.fault) return;
-        this.#editor.text = outcome.value;
-      } else {
-        this.#editor.text = await textOf(file);
-      }
+      const text = await textOf(file);
+      // What is not a spec in Unicode is left to the library, which writes it afresh.
+      const isPlain = !/\.i?puz$/i.test(file.name) && !text.includes("\ufffd");
+      const outcome = isPlain
+        ? { value: text, warnings: [] }
+        : await ask("convert", { name: file.name, bytes: await file.arrayBuffer() });
+      const notes = remarks(t("file.unread", { name: file.name }), outcome);
+      this.#notes.replaceChildren(...notes);
+      if (outcome.value === undefined) return;
+      this.#editor.text = outcome.value;
       this.#edited();
+      this.#fileNotes = notes;
     });
   }
 
@@ -222,7 +228,7 @@ export class SolveView {
     const notes = remarks(t("solve.failed"), outcome);
     if (fault) notes[0].append(...this.#wayTo(fault));
     if (!this.#isKept) notes.push(caution(t("fault.not-kept")));
-    this.#notes.replaceChildren(...notes);
+    this.#notes.replaceChildren(...this.#fileNotes, ...notes);
     this.#actions.offer = fault ? undefined : { text, title: this.#kept.example };
   }
 
