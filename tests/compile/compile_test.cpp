@@ -182,12 +182,12 @@ TEST_CASE("a tile that no word can take is found out without a search") {
   CHECK(puzzle.check({.budget = {.steps = 1'000'000}}).verdict == Verdict::none);
 }
 
-TEST_CASE("the first instance of each size benchmark is solved within a budget of steps") {
+TEST_CASE("an instance of each size benchmark is solved within a budget of steps") {
   for (const std::string kind :
        {"codeword", "word-search", "lettered-tiling", "empty-tiling", "tile-crossword", "crisscross-crowded",
         "best-play", "cages", "hex-crossword", "quote-drop", "shape-tower", "wrapped-crossword"}) {
     CAPTURE(kind);
-    const Puzzle puzzle = Puzzle::load(WORDCOVER_SOURCE_DIR "/bench/sizes/" + kind + "/01.puzzle");
+    const Puzzle puzzle = Puzzle::load(WORDCOVER_SOURCE_DIR "/bench/sizes/" + kind + "/02.puzzle");
     const Answers answers = puzzle.solve(1, {.budget = {.steps = 200'000'000}});
     REQUIRE(answers.outcome != Outcome::undecided);
     CHECK(!puzzle.verify(answers.solutions.at(0)));
