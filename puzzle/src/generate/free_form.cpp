@@ -45,8 +45,7 @@ FreeForm::FreeForm(const Order& order, Range lengths)
   Attempt trial(0, 0, none, Meter({}));
   std::vector<Word> words = draw(trial);
   // A handful of short words may share no letter by chance, which says nothing about the size.
-  const auto can_link = [&] { return std::ssize(words) - std::ssize(unlinked(words)) >= listing_.count; };
-  for (int draws = 1; draws < kTrialDraws && !listing_.takes_all() && !can_link(); ++draws)
+  for (int draws = 1; draws < kTrialDraws && !listing_.takes_all() && !unlinked(words).empty(); ++draws)
     words = draw(trial);
   if (listing_.takes_all()) {
     std::vector<std::string> faults = faults_of_length(words, 2, kLargestFreeForm);
