@@ -26,7 +26,9 @@ class ClaimChecker {
     const cover::Matrix& matrix = puzzle.solver().matrix();
     const auto add = [&](cover::Option option) {
       for (const Move& move : whole_moves(puzzle.model().decode({&option, 1})))
-        if (!has_twins() || std::find(moves_.begin(), moves_.end(), move) == moves_.end())
+        if (!has_twins() || std::none_of(moves_.begin(), moves_.end(), [&](const Move& known) {
+              return known == move || (move.kind == Move::Kind::word && is_instance(known, move));
+            }))
           moves_.push_back(move);
     };
     for (std::uint32_t option = 0; option < matrix.plain_count(); ++option) add({option});

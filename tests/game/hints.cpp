@@ -13,7 +13,7 @@ TEST_CASE("a hint goes from a nudge to the answer") {
   CHECK(hint.nudge == "Look for the place of TIGER.");
   CHECK(hint.reason == "It fits in only one place.");
   CHECK(hint.opening == "It starts in row 1, column 1.");
-  CHECK(hint.answer == "1 across is TIGER.");
+  CHECK(hint.answer == "The word across from row 1, column 1 is TIGER.");
 }
 
 TEST_CASE("a grade names the weakest technique that solves the puzzle") {
