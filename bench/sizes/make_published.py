@@ -81,7 +81,8 @@ class PublishedMaker(Maker):
                 + "place 2 of dictionary where length 3.. on paths linked revisiting chained\n")
 
     def letter_box_fewest(self) -> str:
-        return self.box() + "place any of dictionary where length 3.. on paths linked revisiting chained\nminimize words\n"
+        rule = "place any of dictionary where length 3.. on paths linked revisiting chained"
+        return f"{self.box()}{rule}\nminimize words\n"
 
     def cages(self) -> str:
         while True:
@@ -128,7 +129,8 @@ class PublishedMaker(Maker):
         tracks = [f"row {row}" for row in range(1, 10) if row != 5] + ["r5c1..r5c4", "r5c6..r5c9"]
         for a in range(1, 5):
             z = 10 - a
-            tracks.append(f"{{ r{a}c{a}..r{a}c{z - 1} r{a}c{z}..r{z - 1}c{z} r{z}c{z}..r{z}c{a + 1} r{z}c{a}..r{a + 1}c{a} }}")
+            tracks.append(f"{{ r{a}c{a}..r{a}c{z - 1} r{a}c{z}..r{z - 1}c{z} "
+                          f"r{z}c{z}..r{z}c{a + 1} r{z}c{a}..r{a + 1}c{a} }}")
         return text + "".join(f"place any of list along {track}\n" for track in tracks)
 
     def spiral(self) -> str:
