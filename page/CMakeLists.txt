@@ -11,3 +11,5 @@ add_custom_command(
   VERBATIM)
 
 wordcover_library(page "${CMAKE_CURRENT_BINARY_DIR}/player_files.cpp")
+# Its one source is generated, so there is nothing for a linter to read.
+set_target_properties(wordcover_page PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

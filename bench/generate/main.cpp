@@ -68,6 +68,7 @@ void print_level(Difficulty level, std::vector<Grade> grades) {
   if (grades.empty()) return;
   const auto median_of = [&](auto figure) {
     std::vector<double> values;
+    values.reserve(grades.size());
     for (const Grade& grade : grades) values.push_back(static_cast<double>(figure(grade)));
     return median(values);
   };

@@ -182,9 +182,10 @@ void draw_edges(Canvas& canvas, const Board& board, const std::vector<int>& zone
 void draw_tracks(Canvas& canvas, const Board& board, const Spec& spec) {
   constexpr std::array kArrows{"→", "←", "↓", "↑", "↘", "↙", "↗", "↖"};
   // Backwards, so that where tracks overlap the first one shows.
-  for (auto rule = spec.rules.rbegin(); rule != spec.rules.rend(); ++rule) {
-    const std::vector<Cell>& track = rule->track;
-    for (std::size_t i = 0; winds(*rule) && i + (rule->round ? 0 : 1) < track.size(); ++i) {
+  for (std::size_t index = spec.rules.size(); index-- > 0;) {
+    const WordRule& rule = spec.rules[index];
+    const std::vector<Cell>& track = rule.track;
+    for (std::size_t i = 0; winds(rule) && i + (rule.round ? 0 : 1) < track.size(); ++i) {
       const Cell next = track[(i + 1) % track.size()];
       const bool runs_on = board.index(next) == board.index(track[i]) + 1;
       const std::optional<Direction> way = runs_on ? Direction::right : board.direction(track[i], next);
@@ -248,7 +249,7 @@ std::string TextBoard::text(bool numbered) const {
   for (const auto& [line, text] : canvas.lines()) {
     const std::string number =
         numbered && line % 2 == 1 ? styled(std::to_string(line / 2 + 1), Style::dim) + "  " : "";
-    append_trimmed(out, padding(number, margin) + number + text);
+    append_trimmed(out, padding(number, margin).append(number).append(text));
   }
   return out;
 }

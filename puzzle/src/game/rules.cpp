@@ -39,6 +39,7 @@ std::string cells_name(const Terms& terms, const std::vector<Cell>& cells) {
   for (const Region& region : terms.spec().regions)
     if (same_cells(cells, region.cells)) return terms.say("rules.cells.region", {{"name", region.name}});
   std::vector<std::string> names;
+  names.reserve(cells.size());
   for (const Cell cell : cells) names.push_back(name_of(cell));
   return terms.say("rules.cells.list", {{"cells", joined(names, ", ")}});
 }
@@ -143,6 +144,7 @@ class RulesWriter {
   void describe_places(const std::vector<WordRule>& alike) {
     const WordRule& rule = alike.front();
     std::vector<std::string> words;
+    words.reserve(alike.size());
     for (const WordRule& each : alike) words.push_back(words_of(each));
     if (rule.kind == WordRule::Kind::along) words.resize(1);
     const auto say = [&](std::string_view key, Arguments arguments = {}) {
@@ -284,6 +286,7 @@ std::string route_tests(const Terms& terms, const RouteTests& with) {
   std::string text;
   for (const std::vector<RouteTest>& tests : with) {
     std::vector<std::string> phrases;
+    phrases.reserve(tests.size());
     for (const RouteTest& test : tests)
       phrases.push_back(terms.say(test.negated ? "rules.test.not" : "rules.test",
                                   {{"test", kTests.at(static_cast<std::size_t>(test.kind))},

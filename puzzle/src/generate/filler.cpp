@@ -100,7 +100,7 @@ Filler::Filler(const Order& order, Size usual, Weave weave, std::uint32_t longes
 
 WordList Filler::words_for_level(Range lengths) const {
   const auto suited = [&](const WordList& all) {
-    const WordList fitting = all.with_length(lengths);
+    WordList fitting = all.with_length(lengths);
     // Where most letters are crossed, there is no choosing.
     if (weave_ != Weave::lattice) return fitting;
     const WordList glue = order_.to_list(fitting.with_length({0, kLongestGlue}), kFewestForPattern);

@@ -61,7 +61,7 @@ std::optional<WordList> dictionary_beside(const WordList& own, const GenerateOpt
 
 /// In version 1 if that is the only dictionary at hand, so that a puzzle names what it was proven against.
 Language language_for(const GenerateOptions& options) {
-  const Language language(options.language, options.added_letters);
+  Language language(options.language, options.added_letters);
   const std::optional<LanguagePack> pack = options.lexicon.pack(language);
   if (!pack) return language;
   if (pack->language().version() != language.version() && options.warn)

@@ -68,11 +68,13 @@ void check_contains(const Review& review, const ContainsRule& rule, const std::s
   std::map<std::string, std::uint64_t> present;
   for (const Cell cell : rule.cells)
     if (review.spec.grid->at(cell).given.size() <= 1) ++present[review.held[review.spec.grid->index(cell)]];
-  for (const auto& [letter, count] : needed)
-    if (present[letter] < count)
-      breach("contains",
-             holder + " has " + letter + " " + times(present[letter]) + ", but needs it " + times(count),
-             rule.position);
+  const auto is_short = [&](const auto& need) { return present[need.first] < need.second; };
+  const auto lacking = std::find_if(needed.begin(), needed.end(), is_short);
+  if (lacking == needed.end()) return;
+  const auto& [letter, count] = *lacking;
+  breach("contains",
+         holder + " has " + letter + " " + times(present[letter]) + ", but needs it " + times(count),
+         rule.position);
 }
 
 std::vector<Cell> lettered_cells(const Review& review) {

@@ -270,8 +270,8 @@ class BlockChooser {
       if (cost() <= bearable && may_stand()) return;
     }
     for (const Cell cell : turned_) turn(cell);
-    for (auto change = changes_.rbegin(); change != changes_.rend(); ++change)
-      set_tally(*change->lines, change->line, change->before);
+    std::for_each(changes_.rbegin(), changes_.rend(),
+                  [&](const auto& change) { set_tally(*change.lines, change.line, change.before); });
   }
 
   /// A row's tally depends on its neighbours, and so does a column's in a lattice.
