@@ -84,6 +84,9 @@ BUILD_PACKAGES=(g++ ninja-build cmake pkg-config libicu-dev libboost-dev libhwy-
   nlohmann-json3-dev doctest-dev libcairo2-dev libpango1.0-dev fonts-open-sans
   fonts-dejavu-core libtomlplusplus-dev esbuild)
 
+# shellcheck disable=SC2034 # For scripts/lint and .ci/run.
+LINT_PACKAGES=(git python3 clang-format shellcheck flake8 mypy clang clang-tidy libclang-rt-dev)
+
 # Also has CMake use Ninja where there is one, since Make may be missing.
 require_build_tools() {
   require_packages "${BUILD_PACKAGES[@]}"

@@ -3,6 +3,10 @@ function(release_program name source expected library)
   add_executable(release_${name} ${source})
   target_link_libraries(release_${name} PRIVATE ${library})
   target_compile_options(release_${name} PRIVATE -O0)
+  # The sanitizers' runtime for C++ comes only with its linker.
+  if(CMAKE_C_FLAGS MATCHES "-fsanitize")
+    set_target_properties(release_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  endif()
   wordcover_target_defaults(release_${name})
   add_test(NAME release.${name}
            COMMAND ${CMAKE_COMMAND} -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR} -DPROGRAM=$<TARGET_FILE:release_${name}>
