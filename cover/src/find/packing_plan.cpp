@@ -24,6 +24,22 @@ bool has_places_to_roam(const Matrix& matrix) {
   return required > 0 && matrix.plain_count() + matrix.families().size() >= kLeastRange * required;
 }
 
+// The same for slots beside many plain options, as in a codeword. A family that has a goal to itself stays
+// put.
+bool is_mostly_slots(const Matrix& matrix) {
+  std::vector<uint32_t> families_of(matrix.item_count());
+  for (const Family& family : matrix.families())
+    for (const Entry& entry : family.entries) ++families_of[entry.item];
+  const auto is_own_goal = [&](const Entry& entry) {
+    return families_of[entry.item] == 1 && matrix.is_primary(entry.item) && matrix.bounds(entry.item).lo > 0;
+  };
+  std::uint64_t in_slots = 0;
+  for (const Family& family : matrix.families())
+    if (std::any_of(family.entries.begin(), family.entries.end(), is_own_goal))
+      in_slots += family.table->size();
+  return 2 * in_slots > matrix.option_count();
+}
+
 class PackingPlanner {
  public:
   explicit PackingPlanner(PackingPlan& plan)
@@ -148,7 +164,8 @@ class PackingPlanner {
 }  // namespace
 
 std::optional<PackingPlan> PackingPlan::of(const Matrix& matrix) {
-  if (matrix.option_count() > kMostPackedOptions || !has_places_to_roam(matrix)) return std::nullopt;
+  if (matrix.option_count() > kMostPackedOptions || !has_places_to_roam(matrix) || is_mostly_slots(matrix))
+    return std::nullopt;
   PackingPlan plan{matrix};
   if (!PackingPlanner(plan).build()) return std::nullopt;
   return plan;
